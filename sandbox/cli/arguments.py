@@ -1,0 +1,106 @@
+"""The commands' options."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, NoReturn
+
+from sandbox import __version__
+from sandbox.errors import InputError
+from sandbox.learning.settings import Algorithm, Choice, Preset, StartingValues, option_name
+from sandbox.text import _
+
+MAX_COUNT = 10**15
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, **options)
+        self._negative_number_matcher = re.compile(r"-\.?\d")  # so that -1e-3 is no option
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def number(text: str) -> float:
+    """A decimal, or a fraction such as 1/3."""
+    try:
+        return float(Fraction(text) if "/" in text else text)
+    except ArithmeticError as error:
+        raise ValueError(text) from error
+
+
+def count(text: str) -> int:
+    """A whole number, also written as 2e6 or 2_000_000."""
+    if not 0 <= number(text) <= MAX_COUNT or not number(text).is_integer() or "/" in text:
+        raise ArgumentTypeError(_("{text} is not a whole number from 0 to 1e15").format(text=text))
+    return int(Decimal(text))
+
+
+def starting_value(text: str) -> StartingValues:
+    if text == "random":
+        return "random"
+    return "optimistic" if text == "optimistic" else number(text)
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    parser = _Parser(
+        prog="thin-ice",
+        usage="thin-ice [FILE] | thin-ice COMMAND ...",
+        description=_("Watch reinforcement learning happen. With no command, opens the window."),
+    )
+    parser.add_argument("--version", action="version", version=f"thin-ice {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="thin-ice")
+
+    window = commands.add_parser("open", help=_("open the window"))
+    window.add_argument("file", nargs="?", metavar="FILE", help=_("a lake to start with"))
+
+    train = commands.add_parser("train", help=_("train an agent and report on it"))
+    _add_world(train)
+    _add_agent(train)
+    budget = train.add_mutually_exclusive_group()
+    budget.add_argument("--steps", type=count, metavar="N", help=_("default: 20,000,000"))
+    budget.add_argument("--episodes", type=count, metavar="N")
+    train.add_argument("--seed", type=int, default=0, metavar="N", help=_("default: 0"))
+
+    solve = commands.add_parser("solve", help=_("work out the exact optimal values"))
+    _add_world(solve)
+    solve.add_argument("--gamma", type=number, metavar="G", help=_("default: the preset's"))
+
+    if not arguments or not (arguments[0] in commands.choices or arguments[0].startswith("-")):
+        if len(arguments) > 1:
+            parser.error(
+                _("{word!r} is not a command. Choose from {commands}.").format(
+                    word=arguments[0], commands=", ".join(commands.choices)
+                )
+            )
+        arguments = ["open", *arguments]
+    return parser.parse_args(arguments)
+
+
+def _add_world(command: ArgumentParser) -> None:
+    command.add_argument("world", metavar="WORLD", help=_("a lake file, 4x4, 8x8 or cliff"))
+    command.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    command.add_argument("--preset", choices=list(map(option_name, Preset)), default="auto")
+    rules = command.add_argument_group(_("rules"))
+    rules.add_argument(
+        "--success-rate", type=number, metavar="P", help=_("chance of moving as intended")
+    )
+    rules.add_argument("--rewards", type=number, nargs=3, metavar=("GOAL", "HOLE", "STEP"))
+    rules.add_argument("--hole", choices=["ends", "restarts"], help=_("what a fall does"))
+    rules.add_argument("--max-steps", type=count, metavar="N", help=_("an episode's step limit"))
+
+
+def _add_agent(command: ArgumentParser) -> None:
+    agent = command.add_argument_group(_("agent (what is not given comes from the preset)"))
+    agent.add_argument("--algorithm", choices=list(map(option_name, Algorithm)))
+    agent.add_argument("--choice", choices=list(map(option_name, Choice)))
+    agent.add_argument("--alpha", type=number, help=_("learning rate, 0 to 1"))
+    agent.add_argument("--gamma", type=number, help=_("discount, 0 to 1"))
+    agent.add_argument("--epsilon", type=number, help=_("chance of exploring, 0 to 1"))
+    agent.add_argument("--temperature", type=number, help=_("of softmax choice"))
+    agent.add_argument(
+        "--q0", type=starting_value, help=_("starting values: a number, random or optimistic")
+    )

@@ -1,0 +1,70 @@
+"""What the commands print."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from sandbox.learning.settings import Choice, Settings, option_name
+from sandbox.learning.success import Progress
+from sandbox.learning.wording import describe_obstacle, describe_schedule
+from sandbox.text import _
+from sandbox.worlds.lake import Lake, rows_of
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """Shown on a terminal only, and only for work that lasts."""
+    layout = "{desc} {percentage:3.0f}% {bar} {remaining}"
+    with tqdm(
+        total=1.0, desc=label, bar_format=layout, delay=0.3, leave=False, disable=None
+    ) as bar:
+        yield lambda share: bar.update(share - bar.n)
+
+
+def report(as_json: bool, facts: dict[str, Any], summary: list[str]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows would choke on the arrows
+    print(json.dumps(facts) if as_json else "\n".join(summary))
+
+
+def arrow_rows(lake: Lake, chosen: NDArray[np.bool_]) -> list[str]:
+    """`chosen` marks each state's best actions. A dot stands for a tie."""
+    arrows = np.where(chosen.sum(axis=1) > 1, "·", np.array(list("←↓→↑"))[chosen.argmax(axis=1)])
+    cells = np.where(lake.dynamics.standing, arrows, lake.grid.ravel())
+    return [" ".join(row) for row in rows_of(cells.reshape(lake.shape))]
+
+
+def describe_lake(lake: Lake, best: float) -> list[str]:
+    rules = lake.rules
+    lines = [
+        _(
+            "Rules: success rate {rules.success_rate:.4g}; rewards {rules.goal_reward:g} goal, "
+            "{rules.hole_reward:g} hole, {rules.step_reward:g} step; {hole}; step limit {limit:,}"
+        ).format(
+            rules=rules,
+            hole=_("a hole restarts") if rules.hole_restarts else _("a hole ends the episode"),
+            limit=lake.step_limit,
+        )
+    ]
+    obstacle = describe_obstacle(lake, best)
+    return [*lines, obstacle] if obstacle else lines
+
+
+def describe_settings(settings: Settings) -> str:
+    softmax = settings.choice == Choice.SOFTMAX
+    return _("Agent: {method}, {choice}; α {alpha}; γ {gamma:g}; {name} {rate}; Q0 {q0}").format(
+        method=option_name(settings.algorithm),
+        choice=option_name(settings.choice),
+        alpha=describe_schedule(settings.alpha),
+        gamma=settings.gamma,
+        name=_("temperature") if softmax else "ε",
+        rate=describe_schedule(settings.temperature if softmax else settings.epsilon),
+        q0=settings.q0,
+    )

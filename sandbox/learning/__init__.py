@@ -1,0 +1,1 @@
+"""How the agent learns, and how the exact solver grades it."""

@@ -1,0 +1,97 @@
+"""The only place that knows numba's options and private parts."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import caching
+from numba.extending import intrinsic, overload
+
+from sandbox.learning.engine_cache import cache_folder, sources_digest
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Value = TypeVar("Value")
+
+# Without reference counting (`_nrt`) the loop is three times as fast, but cannot allocate.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+_INLINE = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+
+
+class _Locator(caching.InTreeCacheLocator):  # type: ignore[misc]
+    """Numba's own locators follow file dates and, in a built app, the working folder."""
+
+    def get_cache_path(self) -> str:
+        return str(cache_folder())
+
+    def get_source_stamp(self) -> str:
+        return sources_digest()
+
+
+class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]
+    _locator_classes = (_Locator,)
+
+
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    _impl_class = _CacheImpl
+
+
+def kernel(function: Function) -> Function:
+    """An entry point: cached on disk, and free of the GIL while it runs."""
+    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    if cache_folder():
+        compiled._cache = _Cache(function)
+    return cast(Function, compiled)
+
+
+def inline(function: Function) -> Function:
+    """A helper that becomes part of the kernels that call it."""
+    return cast(Function, numba.njit(**_INLINE)(function))
+
+
+def by_world(bodies: dict[type, Callable[..., Value]]) -> Callable[..., Value]:
+    """One function whose body is picked, while compiling, by the class of its first argument."""
+    compiled = {world: inline(body) for world, body in bodies.items()}
+
+    def dispatch(*arguments: Any) -> Value:
+        return bodies[type(arguments[0])](*arguments)
+
+    def pick_body(*arguments):  # type: ignore[no-untyped-def]  # numba compares the signatures
+        body = compiled[arguments[0].instance_class]
+        return lambda *arguments: body(*arguments)
+
+    overload(dispatch, jit_options=_INLINE)(pick_body)
+    return dispatch
+
+
+def _either(_context: Any, _condition: Any, if_true: Any, _if_false: Any) -> Any:
+    def generate(_target: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        chosen = builder.select(*values)
+        chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return chosen
+
+    kind = numba.types.unliteral(if_true)
+    return kind(numba.boolean, kind, kind), generate
+
+
+# `a if condition else b` with no jump. A wrongly guessed jump costs as much as a whole step.
+either = cast(Callable[[bool, Value, Value], Value], intrinsic(_either))
+
+
+def _row(_context: Any, table: Any, state: Any, actions: Any) -> Any:
+    kind = numba.types.UniTuple(table.dtype, len(actions))
+
+    def generate(target: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        data = target.make_array(table)(target, builder, values[0]).data
+        first = builder.gep(data, [builder.mul(values[1], values[1].type(len(kind)))])
+        entries = [builder.gep(first, [values[1].type(action)]) for action in range(len(kind))]
+        return target.make_tuple(builder, kind, [builder.load(entry) for entry in entries])
+
+    return kind(table, numba.uint64, actions), generate
+
+
+# `tuple(table[state])`, as long as `actions`. The compiler knows a tuple's length, so it keeps the
+# values in registers and unrolls the loops over them.
+row = cast(Callable[[Any, int, tuple[int, ...]], tuple[Any, ...]], intrinsic(_row))
+
+# Numba tests every signed index for wrap-around; an unsigned one goes straight to memory.
+index = cast(Callable[[Any], int], numba.uint64)

@@ -1,0 +1,73 @@
+"""What an agent keeps, and what it doubts, when its lake changes."""
+
+from typing import Any
+
+import numpy as np
+
+from sandbox.learning.run import Run
+from sandbox.worlds.lake import GOAL, Lake
+
+# An agent whose best start is worth less than this share of its first hope has given up.
+_GIVEN_UP = 0.1
+
+
+def change_lake(run: Run[Lake], lake: Lake) -> None:
+    """The table stays, cell by cell. Decaying settings begin again, so that it can adapt."""
+    before, state = run.world, run.state
+    had_given_up = _has_given_up(run)
+    run.world = lake
+    if lake.shape != before.shape:
+        _reshape(run, before)
+    if state is not None and (lake.shape != before.shape or not lake.dynamics.standing[state]):
+        run.abandon_episode()
+    run.restart_schedules()
+    if run.settings.q0 == "optimistic":
+        _hope_again(run, before, everywhere=had_given_up)
+    run.refresh_untried()
+
+
+def _overlap(first: Lake, second: Lake) -> tuple[slice, slice]:
+    height, width = map(min, first.shape, second.shape)
+    return slice(height), slice(width)
+
+
+def _reshape(run: Run[Lake], before: Lake) -> None:
+    shared = _overlap(before, run.world)
+    tables: list[Any] = []
+    for old in (run.q, run.memory.tries, run.earlier_tries):
+        new = np.zeros((*run.world.shape, 4), old.dtype)
+        new[shared] = old.reshape(*before.shape, 4)[shared]
+        tables.append(new.reshape(-1, 4))
+    q, tries, run.earlier_tries = tables
+    run.memory = run.memory._replace(q=q, tries=tries)
+
+
+def _has_given_up(run: Run[Lake]) -> bool:
+    lake = run.world
+    if lake.route_length is None:
+        return True
+    hope = lake.highest_value(run.settings.gamma)
+    return hope > 0 and run.q[lake.dynamics.starts].max() < _GIVEN_UP * hope
+
+
+def _hope_again(run: Run[Lake], before: Lake, everywhere: bool) -> None:
+    """Optimism is how this agent explores, so whatever may have got better needs some again.
+
+    Values that are now too high need nothing: walking there corrects them.
+    """
+    lake, shared = run.world, _overlap(before, run.world)
+    hope = lake.highest_value(run.settings.gamma)
+    old_grid = np.full(lake.shape, "H")  # beyond the old edge there was nothing to gain
+    old_grid[shared] = before.grid[shared]
+    new_goal = (lake.grid == GOAL) & (old_grid != GOAL)
+    opened = lake.dynamics.standing.reshape(lake.shape) & np.isin(old_grid, ("H", "W", "G"))
+
+    changed_rules = lake.rules != before.rules
+    if changed_rules or new_goal.any() or (everywhere and lake.route_length is not None):
+        # Every value rises to just under the hope, in its old order, so the arrows stay.
+        behind = run.q.max(axis=1, keepdims=True) - run.q
+        run.q[:] = hope - behind * (1 - run.settings.gamma + 1e-6)
+
+    touches = (new_goal | opened).ravel()[lake.dynamics.lands_on]
+    doubted = (touches & (np.array(lake.dynamics.chances) > 0)).any(axis=2)
+    run.earlier_tries[doubted | opened.reshape(-1, 1)] = 0

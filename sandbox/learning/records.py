@@ -1,0 +1,129 @@
+"""The arrays in which a run lives. The loop keeps nothing of its own between calls."""
+
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sandbox.learning.settings import Choice, Schedule, Settings
+from sandbox.worlds.table import Event, Floats
+
+NONE = -1  # no state yet, or no action pending
+HISTORY_ROWS = 512
+RECENT_EPISODES = 128
+
+Records = NDArray[Any]
+
+
+class Reason(IntEnum):
+    """Why an action was taken."""
+
+    BEST = 0
+    TIE = 1
+    EXPLORED = 2
+    TOLD = 3  # a person chose it
+
+
+CURSOR = np.dtype(
+    [
+        ("generator", "u8"),
+        ("steps", "i8"),
+        ("episodes", "i8"),
+        ("decay_began", "i8"),  # the step from which schedules count
+        ("state", "i8"),
+        ("pending_action", "i8"),
+        ("pending_reason", "i8"),
+        ("episode_steps", "i8"),
+        ("episode_return", "f8"),
+        ("history_row", "i8"),
+        ("history_stride", "i8"),  # episodes in a full row of the history
+    ],
+    align=True,
+)
+
+# Columns of the history and of the recent episodes. A history row sums several episodes.
+EPISODES, STEPS, RETURN, GOALS = range(4)
+
+
+class Step(NamedTuple):
+    """The last step and the terms of its update, as the loop recorded them."""
+
+    state: int
+    action: int
+    reason: Reason
+    outcome: int
+    landed: int  # where the move ended: the hole itself, if that sent the agent to a start
+    next_state: int
+    event: Event
+    truncated: bool
+    reward: float
+    old_value: float
+    ahead: float
+    alpha: float
+    new_value: float
+
+    @property
+    def ended(self) -> bool:
+        return self.event >= Event.GOAL or self.truncated
+
+
+STEP = np.dtype(
+    [(name, "f8" if kind is float else "i8") for name, kind in Step.__annotations__.items()],
+    align=True,
+)
+
+
+class Memory(NamedTuple):
+    q: Floats
+    tries: NDArray[np.int64]  # of each pair, since the schedules began
+    cursor: Records
+    body: Floats  # a continuous world's exact state
+    last_step: Records
+    history: Floats
+    recent: Floats  # a ring, indexed by episode number
+
+    @classmethod
+    def new(cls, q: Floats, tries: NDArray[np.int64], generator: int) -> "Memory":
+        cursor = np.zeros(1, CURSOR)
+        cursor["generator"] = generator
+        cursor["state"] = cursor["pending_action"] = NONE
+        cursor["history_stride"] = 1
+        logs = np.zeros((HISTORY_ROWS, 4)), np.zeros((RECENT_EPISODES, 4))
+        return cls(q, tries, cursor, np.zeros(4), np.zeros(1, STEP), *logs)
+
+    def read_last_step(self) -> Step:
+        values = zip(Step.__annotations__.values(), self.last_step[0].item(), strict=True)
+        return Step(*(kind(value) for kind, value in values))
+
+
+Rate = tuple[float, int, float]
+
+
+class Knobs(NamedTuple):
+    """Settings as plain numbers of fixed types: an int passed for a float would recompile."""
+
+    learns: bool
+    algorithm: int
+    choice: int
+    alpha: Rate
+    gamma: float
+    exploration: Rate  # the temperature for softmax, otherwise ε
+    first_update_takes_reward: bool
+
+    @classmethod
+    def of(cls, settings: Settings, *, learns: bool = True) -> "Knobs":
+        softmax = settings.choice == Choice.SOFTMAX
+        return cls(
+            learns,
+            int(settings.algorithm),
+            int(settings.choice),
+            _rate(settings.alpha),
+            float(settings.gamma),
+            _rate(settings.temperature if softmax else settings.epsilon),
+            bool(settings.first_update_takes_reward),
+        )
+
+
+def _rate(schedule: Schedule) -> Rate:
+    return float(schedule.start), int(schedule.decay), float(schedule.span)

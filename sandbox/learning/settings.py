@@ -1,0 +1,86 @@
+"""Everything that can be set about an agent."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal, TypeVar
+
+from sandbox.errors import require_between
+from sandbox.text import _
+from sandbox.worlds.table import MAX_REWARD
+
+MAX_SPAN = 10**12
+MOST_HALVINGS = 12
+
+Option = TypeVar("Option", bound=IntEnum)
+
+
+class Preset(IntEnum):
+    AUTO = 0
+    TEXTBOOK = 1
+
+
+class Algorithm(IntEnum):
+    Q_LEARNING = 0
+    SARSA = 1
+
+
+class Choice(IntEnum):
+    EPSILON_GREEDY = 0
+    SOFTMAX = 1
+    NOISY = 2
+
+
+class Decay(IntEnum):
+    CONSTANT = 0
+    LINEAR = 1  # start × (1 − steps / span), down to 0
+    BY_TRIES = 2  # start × span / (span + tries)
+    HALVING = 3  # halves after each `span` steps, MOST_HALVINGS times
+
+
+def option_name(option: IntEnum) -> str:
+    """The spelling on the command line, such as `q-learning`."""
+    return option.name.lower().replace("_", "-")
+
+
+def option_named(options: type[Option], name: str) -> Option:
+    return options[name.upper().replace("-", "_")]
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """A number that holds, or falls from `start` as the agent gains experience."""
+
+    start: float
+    decay: Decay = Decay.CONSTANT
+    span: float = 1000.0
+
+    def __post_init__(self) -> None:
+        require_between(_("The length of a decay"), self.span, 1, MAX_SPAN)
+
+
+StartingValues = float | Literal["random", "optimistic"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    algorithm: Algorithm = Algorithm.Q_LEARNING
+    choice: Choice = Choice.EPSILON_GREEDY
+    alpha: Schedule = Schedule(0.1)
+    gamma: float = 0.99
+    epsilon: Schedule = Schedule(0.1)
+    temperature: Schedule = Schedule(0.1)
+    q0: StartingValues = 0.0
+    first_update_takes_reward: bool = False
+
+    def __post_init__(self) -> None:
+        require_between(_("The learning rate α"), self.alpha.start, 0, 1)
+        require_between(_("The discount γ"), self.gamma, 0, 1)
+        require_between(_("The exploration ε"), self.epsilon.start, 0, 1)
+        require_between(_("The temperature"), self.temperature.start, 0, MAX_REWARD)
+        if not isinstance(self.q0, str):
+            require_between(_("The starting value"), self.q0, -MAX_REWARD, MAX_REWARD)
+
+    @property
+    def decays(self) -> set[tuple[str, Schedule]]:
+        schedules = {"alpha": self.alpha, "epsilon": self.epsilon, "temperature": self.temperature}
+        return {named for named in schedules.items() if named[1].decay != Decay.CONSTANT}

@@ -1,0 +1,31 @@
+"""Sentences that the window and the commands share."""
+
+from sandbox.learning.settings import Decay, Schedule
+from sandbox.text import _
+from sandbox.worlds.lake import GOAL, START, Lake
+
+HOPELESS = 0.01
+
+
+def describe_schedule(schedule: Schedule) -> str:
+    return {
+        Decay.CONSTANT: "{start:g}",
+        Decay.LINEAR: _("{start:g}, falling to 0 over {span:,.0f} steps"),
+        Decay.BY_TRIES: _("{start:g}, half that after {span:,.0f} tries"),
+        Decay.HALVING: _("{start:g}, halving every {span:,.0f} steps"),
+    }[schedule.decay].format(start=schedule.start, span=schedule.span)
+
+
+def describe_obstacle(lake: Lake, best: float | None) -> str | None:
+    """What stands between the agent and a goal, given the best possible success if known."""
+    if not lake.has(START):
+        return _("The penguin needs a place to begin. Paint a start.")
+    if not lake.has(GOAL):
+        return _("There is no fish to find. Paint a goal.")
+    if lake.route_length is None:
+        return _("No route leads to the fish. Paint some ice to open one.")
+    if best is None or best >= HOPELESS:
+        return None
+    if lake.route_length > lake.step_limit:
+        return _("The route is longer than the step limit. Raise the limit.")
+    return _("A route exists, but the best chance is almost 0. Widen it, or make the ice firmer.")

@@ -1,0 +1,123 @@
+"""Brushes, tools, strokes and undo."""
+
+from collections import deque
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+import numpy as np
+
+from sandbox.models import painting
+from sandbox.worlds.lake import GOAL, HOLE, ICE, START, Cell, Lake
+from sandbox.worlds.lake_generator import random_lake, random_maze
+
+UNDO_DEPTH = 500
+
+
+class Tool(Enum):
+    DRAW = auto()
+    RECTANGLE = auto()
+    FILL = auto()
+    PAN = auto()
+
+
+class Editor:
+    def __init__(self, lake: Lake) -> None:
+        self.lake = lake
+        self.brush, self.tool = HOLE, Tool.DRAW
+        self.cursor: Cell = (0, 0)
+        self.outline: tuple[Cell, Cell] | None = None  # of a rectangle being dragged
+        self.undoable: deque[Lake] = deque(maxlen=UNDO_DEPTH)
+        self.redoable: list[Lake] = []
+        self._stroke: object = None  # changes with the same one undo together
+        self._stroke_tile = HOLE
+        self._drawing: Cell | None = None
+        self._before_resizing = lake
+        self._generator = np.random.default_rng()
+
+    def apply(self, lake: Lake, stroke: object = None) -> None:
+        if lake == self.lake:
+            return
+        if stroke is None or stroke != self._stroke:
+            self.undoable.append(replace(self.lake))  # a copy, without its cached tables
+        self.redoable.clear()
+        self._show(lake, stroke)
+
+    def undo(self) -> None:
+        if self.undoable:
+            self.redoable.append(replace(self.lake))
+            self._show(self.undoable.pop())
+
+    def redo(self) -> None:
+        if self.redoable:
+            self.undoable.append(replace(self.lake))
+            self._show(self.redoable.pop())
+
+    def _show(self, lake: Lake, stroke: object = None) -> None:
+        if lake.shape != self.lake.shape:
+            self.outline = self._drawing = None
+        self.lake, self._stroke = lake, stroke
+        self.cursor = self.nearest(self.cursor)
+
+    def nearest(self, cell: Cell) -> Cell:
+        height, width = self.lake.shape
+        return min(max(cell[0], 0), height - 1), min(max(cell[1], 0), width - 1)
+
+    def press(self, cell: Cell, erasing: bool = False) -> None:
+        self._stroke, self._stroke_tile = None, ICE if erasing else self.brush
+        if self.tool == Tool.RECTANGLE:
+            self.outline = (self.nearest(cell),) * 2
+        elif self.tool == Tool.FILL:
+            if cell == self.nearest(cell):
+                self._paint(painting.region(self.lake, cell))
+        else:
+            self._drawing = cell
+        self.drag([cell])
+
+    def drag(self, cells: list[Cell]) -> None:
+        if not cells:
+            return
+        self.cursor = self.nearest(cells[-1])
+        if self.outline:
+            self.outline = self.outline[0], self.cursor
+        elif self._drawing:
+            legs = zip([self._drawing, *cells], cells, strict=False)
+            self._drawing = cells[-1]
+            self._paint([cell for leg in legs for cell in painting.line(*leg)])
+
+    def release(self) -> None:
+        if self.outline:
+            self._paint(painting.rectangle(*self.outline))
+        self.cancel()
+
+    def cancel(self) -> None:
+        self.outline = self._drawing = None
+
+    def _paint(self, cells: list[Cell] | set[Cell]) -> None:
+        self.apply(painting.painted(self.lake, cells, self._stroke_tile), "paint")
+
+    def resize(self, height: int, width: int) -> None:
+        """What a smaller size cuts off comes back if the size grows again before the next edit."""
+        if self._stroke != "resize":
+            self._before_resizing = self.lake
+        self.apply(painting.resized(self._before_resizing, height, width), "resize")
+
+    def change_rules(self, **changes: Any) -> None:
+        self.apply(replace(self.lake, rules=replace(self.lake.rules, **changes)), tuple(changes))
+
+    def clear(self) -> None:
+        """Open ice, with a start and a goal in opposite corners."""
+        height, width = self.lake.shape
+        tiles = START + ICE * (height * width - 2) + GOAL
+        self._use_rows(tuple(tiles[row * width : (row + 1) * width] for row in range(height)))
+
+    def random_lake(self) -> None:
+        # Slippery ice needs more room for a fair chance.
+        hole_share = 0.06 + 0.14 * self.lake.rules.success_rate**4
+        self._use_rows(random_lake(*self.lake.shape, self._generator, hole_share))
+
+    def random_maze(self) -> None:
+        self._use_rows(random_maze(*self.lake.shape, self._generator))
+
+    def _use_rows(self, rows: tuple[str, ...]) -> None:
+        self.apply(replace(self.lake, rows=rows))

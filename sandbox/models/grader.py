@@ -1,0 +1,85 @@
+"""Grades the agent with the exact solver, in the background."""
+
+import threading
+import time
+from contextlib import suppress
+
+import numpy as np
+
+from sandbox.learning.run import Run
+from sandbox.learning.success import best_success, greedy_success
+from sandbox.worlds.lake import Lake
+from sandbox.worlds.table import Floats
+
+_MOST_POINTS = 300
+_LEAST_REST = 0.1  # seconds
+_REST_PER_WORK = 2  # leaves most of a core to the window
+
+
+class _OutdatedError(Exception):
+    """The lake or the run changed while it was being graded."""
+
+
+class Grader:
+    def __init__(self) -> None:
+        self.points: Floats = np.zeros((0, 2))  # steps, success
+        self.success: float | None = None
+        self.best: float | None = None
+        self.best_progress = 0.0
+        self._run: Run[Lake] | None = None
+        self._lake: Lake | None = None
+        self._graded_steps = -1
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._thread and self._thread.is_alive())
+
+    def tick(self, run: Run[Lake], can_grade: bool) -> None:
+        if run is not self._run or run.world is not self._lake:
+            with self._lock:
+                if run is not self._run:
+                    self.points = self.points[:0]
+                if run.world is not self._lake:
+                    self.best, self.best_progress = None, 0.0
+                self._run, self._lake, self.success, self._graded_steps = run, run.world, None, -1
+        if can_grade and run.steps != self._graded_steps and not self.is_busy:
+            self._graded_steps = run.steps
+            snapshot = (run, run.world, run.steps, run.q.copy())
+            self._thread = threading.Thread(target=self._grade, args=snapshot, daemon=True)
+            self._thread.start()
+
+    def _grade(self, run: Run[Lake], lake: Lake, steps: int, q: Floats) -> None:
+        def check(share: float = 0.0) -> None:
+            if run is not self._run or lake is not self._lake:
+                raise _OutdatedError
+
+        def follow_best(share: float) -> None:
+            check()
+            self.best_progress = share
+
+        with suppress(_OutdatedError):
+            began = time.perf_counter()
+            success = greedy_success(lake.dynamics, q, check)
+            took = time.perf_counter() - began
+            with self._lock:
+                check()
+                self.success = success
+                self.points = np.vstack([_thinned(self.points), (steps, success)])
+            if self.best is None:
+                best = best_success(lake.dynamics, follow_best)
+                with self._lock:
+                    check()
+                    self.best = best
+            for _rest in range(1 + int(took * _REST_PER_WORK / _LEAST_REST)):
+                time.sleep(_LEAST_REST)
+                check()
+
+
+def _thinned(points: Floats) -> Floats:
+    """Keeps one point for each equal stretch of steps, once there are too many."""
+    if len(points) < _MOST_POINTS:
+        return points
+    stretches = (points[:, 0] / max(1, points[-1, 0]) * _MOST_POINTS / 2).astype(int)
+    return points[np.unique(stretches, return_index=True)[1]]

@@ -1,0 +1,94 @@
+"""The lake."""
+
+from sandbox.models.editor import Tool
+from sandbox.models.lake_bench import LakeBench
+from sandbox.models.preferences import Preferences
+from sandbox.screens import GAP, score_height, split
+from sandbox.text import _
+from sandbox.ui.box import Box
+from sandbox.ui.context import Ui
+from sandbox.ui.shortcuts import Shortcut
+from sandbox.views import palette, step_card, transport
+from sandbox.views.agent_form import AgentForm
+from sandbox.views.lake_panel import ARROW_KEYS, ZOOM_STEP, LakePanel
+from sandbox.views.lake_rules_form import lake_rules_form
+from sandbox.views.lake_score import LakeScore
+from sandbox.views.settings_card import SettingsCard
+from sandbox.views.table_picture import Overlay
+from sandbox.views.view_form import view_form
+from sandbox.worlds.lake import GOAL, HOLE, ICE, START, WALL
+
+_BRUSH_KEYS = {"s": START, "i": ICE, "f": ICE, "h": HOLE, "g": GOAL, "w": WALL}
+_TOOL_KEYS = {"d": Tool.DRAW, "b": Tool.RECTANGLE, "l": Tool.FILL, "p": Tool.PAN}
+
+
+class LakeScreen:
+    def __init__(self, bench: LakeBench, preferences: Preferences) -> None:
+        self.title = _("Lake")
+        self.about = _(
+            "Nobody tells the penguin the way. It tries moves, and keeps a table of how well each "
+            "one turned out from each cell. The arrows are its best guesses so far. Paint on the "
+            "lake at any time, and watch them change."
+        )
+        self.bench, self.panel, self.score = bench, LakePanel(bench), LakeScore(bench)
+        self.settings = SettingsCard(
+            {
+                _("Agent"): AgentForm(bench),
+                _("Lake rules"): lambda form: lake_rules_form(form, bench.editor),
+                _("View"): lambda form: view_form(form, preferences),
+            }
+        )
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        column, world = split(box)
+        controls, world = world.cut_bottom(transport.HEIGHT, GAP)
+        brushes, board = world.cut_left(palette.WIDTH, GAP)
+        score, column = column.cut_top(score_height(column), GAP)
+        step, settings = column.cut_top(step_card.HEIGHT, GAP)
+        palette.palette(ui, brushes, self.bench)
+        self.panel.draw(ui, board)
+        transport.transport(ui, controls, self.bench)
+        self.score.draw(ui, score)
+        step_card.step_card(ui, step, self.bench.playback, step_card.tell_lake_step)
+        self.settings.draw(ui, settings)
+
+    def shortcuts(self, ui: Ui) -> list[Shortcut]:
+        bench, editor, board = self.bench, self.bench.editor, self.panel.board
+
+        def go_to_lake(_key: str) -> None:
+            ui.focus, ui.shows_focus = "lake", True
+
+        def zoom(key: str) -> None:
+            bench.camera.zoom_by({"+": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}[key])
+            if ui.focus == "lake" and ui.shows_focus:
+                bench.camera.reveal(editor.cursor)
+
+        def next_overlay(_key: str) -> None:
+            board.overlay = Overlay(board.overlay.value % len(Overlay) + 1)
+
+        return [
+            Shortcut(
+                "S I H G W",
+                _("Start, ice, hole, goal, wall"),
+                tuple(_BRUSH_KEYS),
+                lambda key: palette.pick_brush(bench, _BRUSH_KEYS[key]),
+            ),
+            Shortcut(
+                "D B L P",
+                _("Draw, box, fill, pan"),
+                tuple(_TOOL_KEYS),
+                lambda key: palette.pick_tool(bench, _TOOL_KEYS[key]),
+            ),
+            Shortcut(_("Right-click"), _("Paint ice")),
+            Shortcut(
+                "← ↑ ↓ →", _("Move the cursor; with Shift, draw"), tuple(ARROW_KEYS), go_to_lake
+            ),
+            Shortcut(_("Enter, Delete"), _("Paint or erase at the cursor")),
+            Shortcut("Ctrl+Z", _("Undo"), ("ctrl+z",), lambda _key: editor.undo()),
+            Shortcut("Ctrl+Y", _("Redo"), ("ctrl+y", "ctrl+shift+z"), lambda _key: editor.redo()),
+            Shortcut(
+                "+  −  0", _("Zoom in, out, to fit (or use the wheel)"), ("+", "-", "0"), zoom
+            ),
+            Shortcut(_("Middle-drag"), _("Pan")),
+            Shortcut("V", _("Next overlay"), ("v",), next_overlay),
+        ]

@@ -1,0 +1,1 @@
+"""Drawing, input and widgets. Knows pygame, and nothing of reinforcement learning."""

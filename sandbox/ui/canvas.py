@@ -1,0 +1,153 @@
+"""Drawing in logical units, at the full resolution of the screen."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import pygame
+from pygame import Rect, Surface
+
+from sandbox.ui import pictures
+from sandbox.ui.box import Box, Point
+from sandbox.ui.theme import BODY, LIGHT, Theme, Type
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_SMALLEST_SHRINK = 0.75
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.surface = Surface((1, 1))
+        self.scale = 1.0
+        self.theme: Theme = LIGHT
+        self.visible = Box(0, 0, 0, 0)
+        self.cut_texts: set[str] = set()  # those that did not fit even when shrunk
+
+    def start(self, surface: Surface, scale: float, theme: Theme) -> None:
+        self.surface, self.scale, self.theme = surface, scale, theme
+        self.visible = self.screen
+        self.cut_texts.clear()
+
+    @property
+    def screen(self) -> Box:
+        return self.box(self.surface.get_rect())
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def rect(self, box: Box) -> Rect:
+        x, y = self.pixels(box.x), self.pixels(box.y)
+        return Rect(x, y, self.pixels(box.right) - x, self.pixels(box.bottom) - y)
+
+    def box(self, rect: Rect) -> Box:
+        return Box(*(length / self.scale for length in rect))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer = self.visible
+        self.visible = outer.overlap(box)
+        self.surface.set_clip(self.rect(self.visible))
+        try:
+            yield
+        finally:
+            self.visible = outer
+            self.surface.set_clip(self.rect(outer))
+
+    def fill(self, box: Box, colour: str) -> None:
+        rect = self.rect(box)
+        self._fill(colour, rect.x, rect.y, max(1, rect.width), max(1, rect.height))
+
+    def rounded(self, box: Box, colour: str, radius: float = 8, outline: float = 0) -> None:
+        """Filled, or only its outline if that has a thickness."""
+        x, y, width, height = self.rect(box)
+        corner = max(1, min(self.pixels(radius), width // 2, height // 2))
+        thickness = min(corner, max(1, self.pixels(outline))) if outline else corner
+        ring = pictures.ring(corner, colour, thickness)
+        for right in (0, 1):
+            for low in (0, 1):
+                place = x + right * (width - corner), y + low * (height - corner)
+                self.surface.blit(ring, place, (right * corner, low * corner, corner, corner))
+        across, down = width - 2 * corner, height - 2 * corner
+        self._fill(colour, x + corner, y, across, thickness)
+        self._fill(colour, x + corner, y + height - thickness, across, thickness)
+        self._fill(colour, x, y + corner, thickness if outline else width, down)
+        if outline:
+            self._fill(colour, x + width - thickness, y + corner, thickness, down)
+
+    def _fill(self, colour: str, *rect: int) -> None:
+        self.surface.fill(colour, Rect(*rect).clip(self.surface.get_clip()))
+
+    def card(self, box: Box, radius: float = 12) -> None:
+        self.rounded(box, self.theme.card, radius)
+        self.rounded(box, self.theme.line, radius, outline=1)
+
+    def place(self, picture: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale, centre[1] * self.scale
+        self.surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+
+    def sprite(self, name: str, centre: Point, size: float) -> None:
+        self.place(pictures.sprite(name, self.pixels(size)), centre)
+
+    def icon(
+        self, name: str, centre: Point, size: float, colour: str, filled: bool = False
+    ) -> None:
+        self.place(pictures.icon(name, self.pixels(size), colour, filled), centre)
+
+    def line(self, start: Point, end: Point, colour: str, thickness: float) -> None:
+        """Smooth, with round ends."""
+        ends = [pygame.Vector2(point) * self.scale for point in (start, end)]
+        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, self.pixels(thickness)))
+        for point in ends:
+            pygame.draw.aacircle(self.surface, colour, point, self.pixels(thickness) // 2)
+
+    def width_of(self, text: str, style: Type = BODY) -> float:
+        return pictures.text_width(text, self.pixels(style.size), style.bold) / self.scale
+
+    def text(
+        self, text: str, box: Box, style: Type = BODY, colour: str = "", align: float = LEFT
+    ) -> float:
+        """One line, shrunk and then cut if it is too long for `box`. Returns its width."""
+        rect, size, colour = self.rect(box), self.pixels(style.size), colour or self.theme.ink
+        picture = pictures.lettering(text, size, style.bold, colour)
+        if picture.width > rect.width + 1:
+            text, size = self._squeezed(text, size, style.bold, rect.width)
+            picture = pictures.lettering(text, size, style.bold, colour)
+        x = rect.x + round(align * (rect.width - picture.width))
+        self.surface.blit(picture, (x, rect.y + (rect.height - picture.height + 1) // 2))
+        return picture.width / self.scale
+
+    def _squeezed(self, text: str, size: int, bold: bool, width: int) -> tuple[str, int]:
+        smallest = round(size * _SMALLEST_SHRINK)
+        for smaller in range(size - 1, smallest - 1, -1):
+            if pictures.text_width(text, smaller, bold) <= width:
+                return text, smaller
+        self.cut_texts.add(text)
+        while text and pictures.text_width(text + "…", smallest, bold) > width:
+            text = text[:-1]
+        return text + "…", smallest
+
+    def spans(self, parts: Sequence[tuple[str, str]], box: Box, style: Type = BODY) -> None:
+        """One line of (text, colour) parts, shrunk together to fit."""
+        needed = sum(self.width_of(text, style) for text, _ in parts)
+        if needed > box.width:
+            style = style._replace(
+                size=int(style.size * self.scale * box.width / needed) / self.scale
+            )
+        for text, colour in parts:
+            box = box.moved(self.text(text, box, style, colour), 0)
+
+    def _wrapped(self, text: str, width: float, style: Type, colour: str) -> Surface:
+        size, wrap = self.pixels(style.size), max(1, self.pixels(width))
+        return pictures.lettering(text, size, style.bold, colour or self.theme.muted, wrap)
+
+    def height_of(self, text: str, width: float, style: Type = BODY, colour: str = "") -> float:
+        return self._wrapped(text, width, style, colour).height / self.scale
+
+    def paragraph(self, text: str, box: Box, style: Type = BODY, colour: str = "") -> None:
+        """Wrapped, and centred between the top and bottom of `box`."""
+        picture, rect = self._wrapped(text, box.width, style, colour), self.rect(box)
+        if picture.height > rect.height + 2:
+            if style.size > 10:
+                self.paragraph(text, box, style._replace(size=style.size - 1), colour)
+                return
+            self.cut_texts.add(text)
+        self.surface.blit(picture, (rect.x, rect.y + (rect.height - picture.height) // 2))

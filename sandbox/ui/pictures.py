@@ -1,0 +1,112 @@
+"""Smooth shapes, sprites, icons and lettering, made at the size needed and kept within a bound."""
+
+import io
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache, wraps
+from typing import ParamSpec
+
+import pygame
+from pygame import Surface
+
+from sandbox.resources import ASSETS
+
+_BUDGET = 48_000_000  # bytes
+_OVERHEAD = 1000  # so that tiny pictures count too
+
+Arguments = ParamSpec("Arguments")
+
+
+class _Store:
+    def __init__(self) -> None:
+        self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.size = 0
+
+    def add(self, key: Hashable, picture: Surface) -> None:
+        self.pictures[key] = picture
+        self.size += _weight(picture)
+        while self.size > _BUDGET and len(self.pictures) > 1:
+            self.size -= _weight(self.pictures.popitem(last=False)[1])
+
+
+_store = _Store()
+
+
+def _weight(picture: Surface) -> int:
+    return 4 * picture.width * picture.height + _OVERHEAD
+
+
+def kept(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
+    """Like `lru_cache`, but all pictures share one budget, counted in bytes."""
+
+    @wraps(make)
+    def fetch(*arguments: Arguments.args, **options: Arguments.kwargs) -> Surface:
+        key = (make, arguments, *options.items())
+        if key in _store.pictures:
+            _store.pictures.move_to_end(key)
+        else:
+            _store.add(key, make(*arguments, **options))
+        return _store.pictures[key]
+
+    return fetch
+
+
+def _rasterise(source: str, width: int, height: int) -> Surface:
+    size = max(1, width), max(1, height)
+    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
+
+
+def from_shapes(shapes: str, width: int, height: int) -> Surface:
+    """SVG elements, measured in pixels."""
+    width, height = max(1, width), max(1, height)
+    return _rasterise(f'<svg width="{width}" height="{height}">{shapes}</svg>', width, height)
+
+
+drawing = kept(from_shapes)
+
+
+@cache
+def _source(folder: str, name: str) -> str:
+    return (ASSETS / folder / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@kept
+def sprite(name: str, size: int) -> Surface:
+    return _rasterise(_source("sprites", name), size, size)
+
+
+@kept
+def icon(name: str, size: int, colour: str, filled: bool = False) -> Surface:
+    source = _source("icons", name).replace("currentColor", colour)
+    return _rasterise(source.replace('"none"', f'"{colour}"') if filled else source, size, size)
+
+
+@kept
+def ring(radius: int, colour: str, thickness: int) -> Surface:
+    """A disc when `thickness` is the radius. Its quarters are the corners of rounded boxes."""
+    paint = f'fill="none" stroke="{colour}" stroke-width="{thickness}" r="{radius - thickness / 2}"'
+    if thickness >= radius:
+        paint = f'fill="{colour}" r="{radius}"'
+    return from_shapes(f'<circle cx="{radius}" cy="{radius}" {paint}/>', 2 * radius, 2 * radius)
+
+
+@lru_cache(64)
+def _font(size: int, bold: bool) -> tuple[pygame.Font, int]:
+    """Small type is set larger and scaled down: on whole pixels its letters space unevenly."""
+    enlarged = 3 if size < 20 else 2 if size < 36 else 1
+    name = "Inter-SemiBold.ttf" if bold else "Inter-Regular.ttf"
+    return pygame.Font(ASSETS / "fonts" / name, max(1, size) * enlarged), enlarged
+
+
+@lru_cache(1024)
+def text_width(text: str, size: int, bold: bool) -> int:
+    font, enlarged = _font(size, bold)
+    return -(-font.size(text)[0] // enlarged)
+
+
+@kept
+def lettering(text: str, size: int, bold: bool, colour: str, wrap: int = 0) -> Surface:
+    font, enlarged = _font(size, bold)
+    large = font.render(text, True, colour, None, wrap * enlarged)
+    small = [-(-length // enlarged) for length in large.size]
+    return pygame.transform.smoothscale(large, small).convert_alpha()

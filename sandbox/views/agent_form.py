@@ -1,0 +1,122 @@
+"""The agent's settings, in any world."""
+
+from dataclasses import replace
+from typing import Any
+
+from sandbox.errors import require_between
+from sandbox.learning.settings import Algorithm, Choice, Decay, Preset, Schedule
+from sandbox.learning.wording import describe_schedule
+from sandbox.models.workbench import Workbench
+from sandbox.text import _
+from sandbox.ui.buttons import button, segmented
+from sandbox.views.form import REWARDS, Form
+
+_SHARES = (0, 0.001, 0.005, 0.01, 0.02, 0.03, *(step / 20 for step in range(1, 21)))
+_DISCOUNTS = (*(step / 10 for step in range(9)), 0.85, 0.9, 0.95, 0.97, 0.98, 0.99, 0.995, 0.999, 1)
+_TEMPERATURES = (0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100)
+_SPANS = tuple(first * 10**power for power in range(1, 8) for first in (1, 3))
+
+
+class AgentForm:
+    def __init__(self, bench: Workbench[Any]) -> None:
+        self.bench = bench
+        self.shows_more = False
+
+    def __call__(self, form: Form) -> None:
+        bench, settings = self.bench, self.bench.run.settings
+        presets = {Preset.AUTO: _("Auto"), Preset.TEXTBOOK: _("Textbook"), None: _("My own")}
+        preset = segmented(form.ui, "preset", form.rows.take(34), presets, bench.preset)
+        if preset is None:
+            bench.preset = None
+        elif preset != bench.preset:
+            bench.use_preset(preset)
+        form.dropdown(
+            "algorithm",
+            _("Method"),
+            {Algorithm.Q_LEARNING: _("Q-learning"), Algorithm.SARSA: _("SARSA")},
+            settings.algorithm,
+            lambda algorithm: bench.change_settings(algorithm=algorithm),
+        )
+        self._schedule(form, "alpha", _("Learning rate α"), _SHARES)
+        form.slider(
+            "gamma",
+            _("Discount γ"),
+            settings.gamma,
+            _DISCOUNTS,
+            lambda gamma: bench.change_settings(gamma=gamma),
+        )
+        if settings.choice == Choice.SOFTMAX:
+            self._schedule(form, "temperature", _("Temperature τ"), _TEMPERATURES)
+        else:
+            self._schedule(form, "epsilon", _("Exploration ε"), _SHARES)
+        label = _("Fewer settings") if self.shows_more else _("More settings")
+        icon = "chevron-up" if self.shows_more else "chevron-down"
+        self.shows_more ^= button(form.ui, "more", form.rows.take(32), label, icon, "quiet")
+        if self.shows_more:
+            self._more(form)
+
+    def _schedule(self, form: Form, name: str, label: str, stops: tuple[float, ...]) -> None:
+        schedule: Schedule = getattr(self.bench.run.settings, name)
+
+        def change(**changes: Any) -> None:
+            self.bench.change_settings(**{name: replace(schedule, **changes)})
+
+        # With its decay out of sight, a number means just that number.
+        decay = schedule.decay if self.shows_more else Decay.CONSTANT
+        form.slider(name, label, schedule.start, stops, lambda new: change(start=new, decay=decay))
+        if self.shows_more:
+            decays = {
+                Decay.CONSTANT: _("Stays the same"),
+                Decay.LINEAR: _("Falls to 0"),
+                Decay.HALVING: _("Keeps halving"),
+                Decay.BY_TRIES: _("Falls with tries"),
+            }
+            form.dropdown(
+                f"{name} decay", _("Over time"), decays, decay, lambda new: change(decay=new)
+            )
+        if schedule.decay != Decay.CONSTANT:
+            if self.shows_more:
+                unit = _("Tries") if decay == Decay.BY_TRIES else _("Steps")
+                form.slider(
+                    f"{name} span", unit, schedule.span, _SPANS, lambda new: change(span=new)
+                )
+            form.rows.rest = form.rows.rest.moved(0, -8)
+            form.note(describe_schedule(schedule))
+
+    def _more(self, form: Form) -> None:
+        bench, settings = self.bench, self.bench.run.settings
+        choices = {
+            Choice.EPSILON_GREEDY: _("Best or random (ε-greedy)"),
+            Choice.SOFTMAX: _("By weight (softmax)"),
+            Choice.NOISY: _("Best with noise"),
+        }
+        form.dropdown(
+            "choice",
+            _("Chooses"),
+            choices,
+            settings.choice,
+            lambda choice: bench.change_settings(choice=choice),
+        )
+        kinds = {"optimistic": _("Optimistic"), "random": _("Random, 0 to 1"), "": _("A number")}
+        form.dropdown(
+            "q0",
+            _("Values start"),
+            kinds,
+            settings.q0 if isinstance(settings.q0, str) else "",
+            lambda kind: bench.change_settings(q0=kind or 0.0),
+        )
+        if not isinstance(settings.q0, str):
+            form.slider(
+                "q0 number",
+                _("Starting value Q₀"),
+                settings.q0,
+                REWARDS,
+                lambda q0: bench.change_settings(q0=q0),
+            )
+        form.slider(
+            "seed", _("Random seed (starts afresh)"), bench.run.seed, range(21), self._reseed
+        )
+
+    def _reseed(self, seed: float) -> None:
+        require_between(_("The seed"), seed, 0, 10**12)
+        self.bench.forget(round(seed))

@@ -1,0 +1,61 @@
+"""The lake's rules."""
+
+from sandbox.errors import require_between
+from sandbox.models.editor import Editor
+from sandbox.text import _
+from sandbox.views.form import REWARDS, Form
+from sandbox.worlds.table import MAX_STEP_LIMIT
+
+_RATES = sorted({1 / 3, *(step / 20 for step in range(21))})
+_LIMITS = (
+    5,
+    10,
+    20,
+    50,
+    *(first * 10**power for power in range(2, 6) for first in (1, 2, 5)),
+    10**6,
+)
+
+
+def lake_rules_form(form: Form, editor: Editor) -> None:
+    lake, rules = editor.lake, editor.lake.rules
+    rate = f"{rules.success_rate * 100:.3g}%"
+    form.slider(
+        "success rate",
+        _("Grip: moves as intended"),
+        rules.success_rate,
+        _RATES,
+        # The slider shows a percentage, so that is what people type.
+        lambda new: editor.change_rules(success_rate=new / 100 if 1 < new <= 100 else new),
+        shown=_("firm ice") if rules.success_rate == 1 else rate,
+    )
+    rewards = {
+        "goal_reward": _("Reward for the goal"),
+        "hole_reward": _("Reward for a hole"),
+        "step_reward": _("Reward for any other step"),
+    }
+    for name, label in rewards.items():
+
+        def change(reward: float, name: str = name) -> None:
+            editor.change_rules(**{name: reward})
+
+        form.slider(name, label, getattr(rules, name), REWARDS, change)
+    form.dropdown(
+        "hole",
+        _("A hole"),
+        {False: _("Ends the episode"), True: _("Sends back to a start")},
+        rules.hole_restarts,
+        lambda restarts: editor.change_rules(hole_restarts=restarts),
+    )
+
+    def change_limit(limit: float) -> None:
+        require_between(_("The step limit"), limit, 1, MAX_STEP_LIMIT)
+        editor.change_rules(max_steps=round(limit))
+
+    form.slider("limit", _("Step limit of an episode"), lake.step_limit, _LIMITS, change_limit)
+    form.switch(
+        "fit limit",
+        _("Fit the limit to the lake"),
+        rules.max_steps is None,
+        lambda fits: editor.change_rules(max_steps=None if fits else lake.step_limit),
+    )

@@ -1,0 +1,77 @@
+"""The last step in words, and its update in numbers. It only formats what the loop recorded."""
+
+from collections.abc import Callable
+
+from sandbox.learning.records import Reason, Step
+from sandbox.models.playback import Playback
+from sandbox.text import _
+from sandbox.ui import numbers
+from sandbox.ui.box import Box, Stack
+from sandbox.ui.canvas import Canvas
+from sandbox.ui.theme import BODY, BOLD, HEADING
+from sandbox.worlds.lake import actual_move
+from sandbox.worlds.table import Event
+
+HEIGHT = 124
+_READABLE = 8  # steps a second
+
+
+def step_card(canvas: Canvas, box: Box, playback: Playback, tell: Callable[[Step], str]) -> None:
+    canvas.card(box)
+    theme, rows = canvas.theme, Stack(box.inset(18, 10), gap=2)
+    canvas.text(_("The last step"), rows.take(24), HEADING)
+    step = playback.demo.step if playback.demo else playback.last_step
+    if not playback.demo and playback.playing and playback.speed > _READABLE:
+        line = _("Pause, or slow down, to read each step and the number that it changes.")
+        canvas.paragraph(line, rows.take(44))
+    elif step is None:
+        canvas.paragraph(_("None yet. Press Step or Play."), rows.take(44))
+    else:
+        canvas.paragraph(tell(step), rows.take(38), BODY, theme.ink)
+        if not playback.demo:
+            well = rows.take(34)
+            canvas.rounded(well, theme.page)
+            canvas.spans(_update(canvas, step), well.inset(10, 0), BOLD)
+
+
+def _update(canvas: Canvas, step: Step) -> list[tuple[str, str]]:
+    theme = canvas.theme
+    old, new = numbers.short(step.old_value, 4), numbers.short(step.new_value, 4)
+    return [
+        (_("That move's value Q: "), theme.muted),
+        (old, theme.ink),
+        (" → ", theme.muted),
+        (new, theme.accent),
+    ]
+
+
+def why(step: Step) -> str:
+    return {
+        Reason.BEST: _("Its best guess: {move}."),
+        Reason.TIE: _("Broke a tie: {move}."),
+        Reason.EXPLORED: _("Explored: {move}."),
+        Reason.TOLD: _("You chose: {move}."),
+    }[step.reason]
+
+
+def earned(step: Step) -> str:
+    return _("Earned {reward}.").format(reward=numbers.plain(step.reward))
+
+
+def tell_lake_step(step: Step) -> str:
+    moves, actual = (
+        (_("left"), _("down"), _("right"), _("up")),
+        actual_move(step.action, step.outcome),
+    )
+    sentences = [why(step).format(move=moves[step.action])]
+    if actual != step.action:
+        sentences.append(_("But it slipped {move}.").format(move=moves[actual]))
+    if step.event == Event.GOAL:
+        sentences.append(_("Found the fish!"))
+    elif step.event != Event.MOVE:
+        sentences.append(_("Splash!"))
+    elif step.landed == step.state:
+        sentences.append(_("The way was blocked."))
+    if step.truncated:
+        sentences.append(_("Out of steps."))
+    return " ".join([*sentences, earned(step)])

@@ -1,0 +1,86 @@
+"""Play, step and speed."""
+
+from typing import Any
+
+from sandbox.models.playback import FLAT_OUT, Playback
+from sandbox.models.workbench import Workbench
+from sandbox.text import _, ngettext
+from sandbox.ui import numbers
+from sandbox.ui.box import Box
+from sandbox.ui.buttons import button, tool_button
+from sandbox.ui.canvas import RIGHT
+from sandbox.ui.context import Ui
+from sandbox.ui.shortcuts import Shortcut
+from sandbox.ui.slider import HEIGHT as SLIDER_HEIGHT
+from sandbox.ui.slider import slider, stepped
+from sandbox.ui.theme import BOLD, SMALL
+
+HEIGHT = 68
+
+
+def transport(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
+    ui.card(box)
+    playback, ready = bench.playback, bench.can_play
+    play, rest = box.inset(12, 8).cut_left(104, 8)
+    playing = playback.playing and not playback.demo
+    label, icon = (_("Pause"), "pause") if playing else (_("Play"), "play")
+    if button(ui, "play", play.inset(0, 3), label, icon, "primary"):
+        playback.toggle()
+
+    buttons, rest = rest.cut_left(4 * 68, 16)
+    step, episode, show, forget = buttons.columns(4, 2)
+    if tool_button(ui, "step", step, _("Step"), "step-forward", enabled=ready):
+        playback.step()
+    if tool_button(ui, "episode", episode, _("Episode"), "skip-forward", enabled=ready):
+        playback.one_episode()
+    if tool_button(ui, "show me", show, _("Show me"), "eye", bool(playback.demo), enabled=ready):
+        playback.toggle_demo()
+    if tool_button(ui, "forget", forget, _("Forget"), "rotate-ccw"):
+        bench.forget()
+
+    counters, speed = rest.cut_right(120 if rest.width < 420 else 170, 12)
+    speed = Box(speed.x, speed.y + 4, min(speed.width, 340), SLIDER_HEIGHT)
+    speeds = playback.pace.speeds
+    stop = speeds.index(playback.speed)
+    new = slider(ui, "speed", speed, _("Speed"), stop, range(len(speeds)), _speed(playback), False)
+    playback.speed = speeds[int(new)]
+
+    def count(number: int) -> str:
+        roomy = number < (10**9 if counters.width > 150 else 10**6)
+        return f"{number:,}" if roomy else numbers.compact(number)
+
+    upper, lower = counters.inset(4, 6).cut_top(22)
+    run = bench.run
+    ui.text(_("Episode {number}").format(number=count(run.episodes + 1)), upper, BOLD, align=RIGHT)
+    steps = ngettext("{count} step", "{count} steps", run.steps).format(count=count(run.steps))
+    ui.text(steps, lower, SMALL, ui.theme.muted, RIGHT)
+
+
+def _speed(playback: Playback) -> str:
+    if playback.speed != FLAT_OUT:
+        rate = ngettext("{count} step/s", "{count} steps/s", int(playback.speed))
+        return rate.format(count=numbers.compact(playback.speed))
+    if playback.is_blur and playback.measured_rate > 1e6:
+        return _("flat out: {rate:.0f}M/s").format(rate=playback.measured_rate / 1e6)
+    return _("flat out")
+
+
+def transport_shortcuts(bench: Workbench[Any]) -> list[Shortcut]:
+    playback = bench.playback
+
+    def change_speed(key: str) -> None:
+        direction = "right" if key == "]" else "left"
+        playback.speed = stepped(playback.pace.speeds, playback.speed, direction)
+
+    def play(key: str) -> None:
+        if bench.can_play:
+            {"n": playback.step, "e": playback.one_episode, "m": playback.toggle_demo}[key]()
+
+    return [
+        Shortcut(_("Space"), _("Play or pause"), ("space",), lambda _key: playback.toggle()),
+        Shortcut("N", _("One step"), ("n",), play),
+        Shortcut("E", _("One episode"), ("e",), play),
+        Shortcut("M", _("Show me"), ("m",), play),
+        Shortcut("[  ]", _("Slower, faster"), ("[", "]"), change_speed),
+        Shortcut("Ctrl+R", _("Forget everything"), ("ctrl+r",), lambda _key: bench.forget()),
+    ]

@@ -59,11 +59,11 @@ def describe_lake(lake: Lake, best: float) -> list[str]:
 
 def describe_settings(settings: Settings) -> str:
     softmax = settings.choice == Choice.SOFTMAX
-    return _("Agent: {method}, {choice}; α {alpha}; γ {gamma:g}; {name} {rate}; Q0 {q0}").format(
+    return _("Agent: {method}, {choice}; α {alpha}; γ {gamma}; {name} {rate}; Q0 {q0}").format(
         method=option_name(settings.algorithm),
         choice=option_name(settings.choice),
         alpha=describe_schedule(settings.alpha),
-        gamma=settings.gamma,
+        gamma=describe_schedule(settings.gamma),
         name=_("temperature") if softmax else "ε",
         rate=describe_schedule(settings.temperature if softmax else settings.epsilon),
         q0=settings.q0,

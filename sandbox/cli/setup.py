@@ -29,11 +29,15 @@ def world_from(options: Namespace) -> Lake:
 
 
 def settings_from(options: Namespace, world: Lake) -> Settings:
-    rates = _given(alpha=options.alpha, epsilon=options.epsilon, temperature=options.temperature)
+    rates = _given(
+        alpha=options.alpha,
+        gamma=options.gamma,
+        epsilon=options.epsilon,
+        temperature=options.temperature,
+    )
     changes = _given(
         algorithm=options.algorithm and option_named(Algorithm, options.algorithm),
         choice=_choice(options),
-        gamma=options.gamma,
         q0=options.q0,
         **{name: Schedule(rate) for name, rate in rates.items()},
     )

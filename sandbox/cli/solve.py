@@ -16,7 +16,7 @@ from sandbox.text import _
 def run(options: Namespace) -> None:
     lake, gamma = world_from(options), options.gamma
     if gamma is None:
-        gamma = preset_settings(option_named(Preset, options.preset), lake).gamma
+        gamma = preset_settings(option_named(Preset, options.preset), lake).gamma.start
     with progress_bar(_("Solving")) as progress:
         solution = solve(lake.dynamics, gamma, lambda share: progress(share / 2))
         best = best_success(lake.dynamics, lambda share: progress(0.5 + share / 2))

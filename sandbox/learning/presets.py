@@ -7,46 +7,42 @@ from sandbox.learning.settings import Decay, Preset, Schedule, Settings
 from sandbox.worlds import World
 from sandbox.worlds.lake import BUILT_IN_LAKES, Lake
 
+_TEXTBOOK_RULES = {"success_rate": 1.0, "goal_reward": 100, "hole_reward": -100, "step_reward": 0}
+
 
 def preset_settings(preset: Preset, world: World) -> Settings:
     assert isinstance(world, Lake)
     if preset == Preset.TEXTBOOK:
-        return Settings(alpha=Schedule(0.8), gamma=0.95, epsilon=Schedule(0.1), q0=0.0)
+        return Settings(alpha=Schedule(0.8), gamma=Schedule(0.95), epsilon=Schedule(0.1))
     return _auto_for_lake(world)
 
 
 def preset_world(preset: Preset, world: W) -> W:
     """Textbook brings its own rules to the classic 4 × 4 lake."""
-    if preset == Preset.TEXTBOOK and isinstance(world, Lake):
-        if world.rows == BUILT_IN_LAKES["4x4"].rows:
-            rules = replace(
-                world.rules,
-                success_rate=1.0,
-                goal_reward=100.0,
-                hole_reward=-100.0,
-                step_reward=0.0,
-            )
-            return replace(world, rules=rules)
+    classic = BUILT_IN_LAKES["4x4"].rows
+    if preset == Preset.TEXTBOOK and isinstance(world, Lake) and world.rows == classic:
+        return replace(world, rules=replace(world.rules, **_TEXTBOOK_RULES))  # type: ignore[arg-type]
     return world
 
 
 def _auto_for_lake(lake: Lake) -> Settings:
-    cells = lake.grid.size
-    if lake.rules.success_rate == 1:
-        return Settings(
-            alpha=Schedule(1.0),
-            gamma=_discount(sum(lake.shape)),
-            epsilon=Schedule(0.0),
-            q0="optimistic",
-        )
+    """Optimism does the exploring. docs/learning.md gives the reasons for the numbers."""
+    cells, rules = lake.grid.size, lake.rules
+    if rules.success_rate == 1:
+        alpha, epsilon = Schedule(1.0), _rounded(min(0.05, 2 / cells))
+        horizon = max(sum(lake.shape), cells / 16, 10)
+    else:
+        alpha, epsilon = Schedule(0.25, Decay.HALVING, _rounded(min(12_000 * cells, 3e6))), 0.03
+        horizon = max(min(lake.step_limit, max(100, 3.125 * cells)) / 1.2, 10)
+    prize = max(abs(rules.goal_reward), abs(rules.step_reward)) or 1.0
     return Settings(
-        alpha=Schedule(0.25, Decay.HALVING, 3e6),
-        gamma=_discount(lake.step_limit),
-        epsilon=Schedule(0.02),
+        alpha=alpha,
+        gamma=Schedule(round(1 - _rounded(1 / horizon), 9)),
+        epsilon=Schedule(epsilon),
+        temperature=Schedule(_rounded(0.01 * prize)),
         q0="optimistic",
     )
 
 
-def _discount(horizon: float) -> float:
-    """A round γ that looks about `horizon` steps ahead."""
-    return round(1 - float(f"{1 / horizon:.1g}"), 9)
+def _rounded(number: float) -> float:
+    return float(f"{number:.2g}")

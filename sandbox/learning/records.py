@@ -61,6 +61,7 @@ class Step(NamedTuple):
     old_value: float
     ahead: float
     alpha: float
+    gamma: float
     new_value: float
 
     @property
@@ -107,7 +108,7 @@ class Knobs(NamedTuple):
     algorithm: int
     choice: int
     alpha: Rate
-    gamma: float
+    gamma: Rate
     exploration: Rate  # the temperature for softmax, otherwise ε
     first_update_takes_reward: bool
 
@@ -119,7 +120,7 @@ class Knobs(NamedTuple):
             int(settings.algorithm),
             int(settings.choice),
             _rate(settings.alpha),
-            float(settings.gamma),
+            _rate(settings.gamma),
             _rate(settings.temperature if softmax else settings.epsilon),
             bool(settings.first_update_takes_reward),
         )

@@ -83,7 +83,7 @@ class Run(Generic[W]):
         if q0 == "random":
             return np.random.default_rng(self.seed).random(shape)
         if q0 == "optimistic":
-            q0 = self.world.highest_value(self.settings.gamma)
+            q0 = self.world.highest_value(self.settings.gamma.start)
         return np.full(shape, float(q0))
 
     def change_settings(self, settings: Settings) -> None:

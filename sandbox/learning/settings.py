@@ -66,7 +66,7 @@ class Settings:
     algorithm: Algorithm = Algorithm.Q_LEARNING
     choice: Choice = Choice.EPSILON_GREEDY
     alpha: Schedule = Schedule(0.1)
-    gamma: float = 0.99
+    gamma: Schedule = Schedule(0.99)
     epsilon: Schedule = Schedule(0.1)
     temperature: Schedule = Schedule(0.1)
     q0: StartingValues = 0.0
@@ -74,7 +74,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         require_between(_("The learning rate α"), self.alpha.start, 0, 1)
-        require_between(_("The discount γ"), self.gamma, 0, 1)
+        require_between(_("The discount γ"), self.gamma.start, 0, 1)
         require_between(_("The exploration ε"), self.epsilon.start, 0, 1)
         require_between(_("The temperature"), self.temperature.start, 0, MAX_REWARD)
         if not isinstance(self.q0, str):
@@ -82,5 +82,8 @@ class Settings:
 
     @property
     def decays(self) -> set[tuple[str, Schedule]]:
-        schedules = {"alpha": self.alpha, "epsilon": self.epsilon, "temperature": self.temperature}
-        return {named for named in schedules.items() if named[1].decay != Decay.CONSTANT}
+        return {
+            (name, value)
+            for name, value in vars(self).items()
+            if isinstance(value, Schedule) and value.decay != Decay.CONSTANT
+        }

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from sandbox.ui import pictures
 from sandbox.ui.box import Box
-from sandbox.ui.canvas import RIGHT, Canvas
+from sandbox.ui.canvas import CENTRE, RIGHT, Canvas
 from sandbox.ui.theme import SMALL, SMALL_BOLD
 
 _REDRAW_EVERY = 0.1  # seconds
@@ -61,9 +61,11 @@ class Chart:
             line = level(plot.target, 1.5)
             for dash in line.columns(max(1, int(area.width / 10)), 4):
                 canvas.fill(dash, theme.warm)
-            side = 11 if plot.target > (low + high) / 2 else -11
-            label_box = level(plot.target, 16).moved(4, side)
-            canvas.text(plot.target_label, label_box, SMALL_BOLD, theme.warm)
+            side = 13 if plot.target > (low + high) / 2 else -13
+            width = min(area.width, canvas.width_of(plot.target_label, SMALL_BOLD) + 12)
+            tag = level(plot.target, 18).moved(0, side).cut_right(width)[0]
+            canvas.rounded(tag, theme.warm_soft, 6)
+            canvas.text(plot.target_label, tag, SMALL_BOLD, theme.warm, CENTRE)
 
 
 def _curve(

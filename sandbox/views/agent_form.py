@@ -38,13 +38,7 @@ class AgentForm:
             lambda algorithm: bench.change_settings(algorithm=algorithm),
         )
         self._schedule(form, "alpha", _("Learning rate α"), _SHARES)
-        form.slider(
-            "gamma",
-            _("Discount γ"),
-            settings.gamma,
-            _DISCOUNTS,
-            lambda gamma: bench.change_settings(gamma=gamma),
-        )
+        self._schedule(form, "gamma", _("Discount γ"), _DISCOUNTS)
         if settings.choice == Choice.SOFTMAX:
             self._schedule(form, "temperature", _("Temperature τ"), _TEMPERATURES)
         else:

@@ -27,11 +27,11 @@ class LakeScore:
         grader = self.bench.grader
         success, best, points = grader.success, grader.best, grader.points
         if best is not None:
-            first = _("Best possible on this lake: {best}").format(best=numbers.percent(best))
+            first = _("Best possible: {best}").format(best=numbers.percent(best))
         elif grader.best_progress:
-            first = _("Working out the best: {done:.0%} done").format(done=grader.best_progress)
+            first = _("Finding the best: {done:.0%} done").format(done=grader.best_progress)
         else:
-            first = _("Best possible on this lake: {best}").format(best=NO_FIGURE)
+            first = _("Best possible: {best}").format(best=NO_FIGURE)
         steps = points[-1, 0] if len(points) else 0
         plot = Plot(
             points,

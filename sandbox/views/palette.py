@@ -18,12 +18,13 @@ WIDTH = 136
 def palette(ui: Ui, box: Box, bench: LakeBench) -> None:
     ui.card(box)
     editor, rows = bench.editor, Stack(box.inset(8), gap=3)
+    height = min(54, (rows.rest.height - 48) / 9)  # five brushes, four rows of tools, two lines
     names = {START: _("Start"), ICE: _("Ice"), HOLE: _("Hole"), GOAL: _("Goal"), WALL: _("Wall")}
     for tile, label in names.items():
-        row, chosen = rows.take(54), editor.brush == tile
+        row, chosen = rows.take(height), editor.brush == tile
         if button_face(ui, f"brush {tile}", row, "chosen" if chosen else "quiet")[0]:
             pick_brush(bench, tile)
-        swatch, text = row.inset(7).cut_left(40, 10)
+        swatch, text = Box.around(row.centre, row.width - 14, 40).cut_left(40, 10)
         ui.rounded(swatch, "#" + bytes(heat.GOLD if tile == GOAL else (208, 229, 246)).hex(), 7)
         if tile in SPRITES:
             ui.sprite(SPRITES[tile], swatch.centre, 40)
@@ -36,13 +37,13 @@ def palette(ui: Ui, box: Box, bench: LakeBench) -> None:
         Tool.FILL: (_("Fill"), "paint-bucket"),
         Tool.PAN: (_("Pan"), "hand"),
     }
-    places = rows.take(54).columns(2, 3) + rows.take(54).columns(2, 3)
+    places = rows.take(height).columns(2, 3) + rows.take(height).columns(2, 3)
     for (tool, (label, icon)), place in zip(tools.items(), places, strict=True):
         if tool_button(ui, f"tool {tool.name}", place, label, icon, editor.tool == tool):
             pick_tool(bench, tool)
 
     _divide(ui, rows)
-    undo, redo, size, new = rows.take(54).columns(2, 3) + rows.take(54).columns(2, 3)
+    undo, redo, size, new = rows.take(height).columns(2, 3) + rows.take(height).columns(2, 3)
     if tool_button(ui, "undo", undo, _("Undo"), "undo-2", enabled=bool(editor.undoable)):
         editor.undo()
     if tool_button(ui, "redo", redo, _("Redo"), "redo-2", enabled=bool(editor.redoable)):

@@ -31,18 +31,20 @@ def step_card(canvas: Canvas, box: Box, playback: Playback, tell: Callable[[Step
         if not playback.demo:
             well = rows.take(34)
             canvas.rounded(well, theme.page)
-            canvas.spans(_update(canvas, step), well.inset(10, 0), BOLD)
+            canvas.spans(_update(canvas, step), well.inset(8, 0), BOLD)
 
 
 def _update(canvas: Canvas, step: Step) -> list[tuple[str, str]]:
     theme = canvas.theme
     old, new = numbers.short(step.old_value, 4), numbers.short(step.new_value, 4)
-    return [
-        (_("That move's value Q: "), theme.muted),
-        (old, theme.ink),
-        (" → ", theme.muted),
-        (new, theme.accent),
-    ]
+    alpha, gamma = f"{step.alpha:.2g}", numbers.plain(step.gamma)
+    ahead = "" if step.event >= Event.GOAL else f" + {gamma} × {_term(step.ahead)}"
+    target = f"{numbers.plain(step.reward)}{ahead} − {_term(step.old_value)}"
+    return [(f"Q = {old} + {alpha} ({target}) = ", theme.ink), (new, theme.accent)]
+
+
+def _term(value: float) -> str:
+    return f"({numbers.short(value, 4)})" if value < 0 else numbers.short(value, 4)
 
 
 def why(step: Step) -> str:

@@ -100,10 +100,11 @@ def advance(world: Any, knobs: Knobs, memory: Memory, steps: int, episodes: int)
         old_value = new_value = q[state, action]
         tried = tries[state, action]
         alpha = scheduled(knobs.alpha, clock, tried)
+        gamma = scheduled(knobs.gamma, clock, tried)
+        if knobs.first_update_takes_reward and tried == 0:
+            alpha, gamma = 1.0, 0.0
         if knobs.learns:
-            new_value = updated(old_value, alpha, reward, knobs.gamma, ahead)
-            if knobs.first_update_takes_reward and tried == 0:
-                new_value = reward
+            new_value = updated(old_value, alpha, reward, gamma, ahead)
             q[state, action] = new_value
             tries[state, action] = tried + 1
 
@@ -122,7 +123,8 @@ def advance(world: Any, knobs: Knobs, memory: Memory, steps: int, episodes: int)
             last["outcome"], last["landed"], last["next_state"] = outcome, landed, next_state
             last["event"] = event
             last["truncated"] = ended and not terminated and not world.endless
-            last["reward"], last["ahead"], last["alpha"] = reward, ahead, alpha
+            last["reward"], last["ahead"] = reward, ahead
+            last["alpha"], last["gamma"] = alpha, gamma
             last["old_value"], last["new_value"] = old_value, new_value
 
         state = next_state

@@ -1,0 +1,22 @@
+"""Prints the figures of docs/performance.md. Name some parts to run only those."""
+
+import sys
+
+from tests.benchmarks import learning, speed, window
+
+PARTS = {
+    "speed": speed.training,
+    "window": window.flat_out,
+    "start-up": window.start_up,
+    "memory": window.memory,
+    "painted": learning.painted,
+    "large": learning.large,
+    "edited": learning.edited,
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"No part named {unknown.pop()}. Choose from {', '.join(PARTS)}.")
+    for name in sys.argv[1:] or PARTS:
+        print(f"\n{name}", flush=True)
+        PARTS[name]()

@@ -1,0 +1,79 @@
+"""How well Auto learns, on lakes and seeds that it was not tuned on."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+
+from sandbox.learning.lake_edits import change_lake
+from sandbox.learning.presets import preset_settings
+from sandbox.learning.run import Run
+from sandbox.learning.settings import Preset
+from sandbox.learning.success import best_success, greedy_success
+from sandbox.worlds.lake import Lake, LakeRules
+from sandbox.worlds.lake_generator import random_lake, random_maze
+from tests.benchmarks.painted_lakes import EDITS, painted_lake
+
+UNSEEN = 10_000  # the first seed for grading
+BUDGET = 20_000_000
+
+
+def auto_run(lake, seed):
+    return Run(lake, preset_settings(Preset.AUTO, lake), seed)
+
+
+def share_of_best(run, steps=BUDGET):
+    run.advance(steps)
+    return greedy_success(run.world.dynamics, run.q) / best_success(run.world.dynamics)
+
+
+def after_edit(edit, seed, steps=BUDGET, largest=32):
+    """The share of the best success for an agent that saw the edit, and for a fresh one."""
+    before, after = edit(seed, largest)
+    veteran = auto_run(before, seed)
+    veteran.advance(steps)
+    veteran.change_settings(preset_settings(Preset.AUTO, after))
+    change_lake(veteran, after)
+    return share_of_best(veteran, steps), share_of_best(auto_run(after, seed), steps)
+
+
+def in_parallel(function, items):
+    with ThreadPoolExecutor() as pool:
+        return np.array(list(pool.map(function, items)))
+
+
+def painted(first=UNSEEN):
+    for name in ("default step limit", "limit of max(100, 4 × cells)"):
+
+        def grade(seed, name=name):
+            lake = painted_lake(seed)
+            if "max" in name:
+                rules = replace(lake.rules, max_steps=max(100, 4 * lake.grid.size))
+                lake = replace(lake, rules=rules)
+            return share_of_best(auto_run(lake, seed))
+
+        shares = in_parallel(grade, range(first, first + 200))
+        print(
+            f"200 painted lakes, {name}: {shares.mean():.2%} of the best on average; "
+            f"90% or more on {(shares >= 0.9).mean():.1%}"
+        )
+
+
+def large():
+    for make in (random_lake, random_maze):
+
+        def grade(seed, make=make):
+            lake = Lake(make(64, 64, np.random.default_rng(seed)), LakeRules(1.0))
+            return share_of_best(auto_run(lake, seed), 100_000_000)
+
+        solved = (in_parallel(grade, range(UNSEEN, UNSEEN + 10)) > 0.999).sum()
+        print(f"Firm 64 × 64 from {make.__name__}: {solved} of 10 solved in 100M steps")
+
+
+def edited(first=UNSEEN):
+    for name, edit in EDITS.items():
+        shares = in_parallel(
+            lambda seed, edit=edit: after_edit(edit, seed), range(first, first + 45)
+        )
+        veteran, fresh = shares.mean(axis=0)
+        print(f"45 lakes, {name}: {veteran:.2%} of the best; a fresh agent {fresh:.2%}")

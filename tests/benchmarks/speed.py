@@ -1,0 +1,56 @@
+"""Our loop against a plain numpy loop over Gymnasium, with the same settings."""
+
+import time
+
+import gymnasium
+import numpy as np
+
+from sandbox.learning.run import Run
+from sandbox.learning.settings import Schedule, Settings
+from sandbox.worlds.lake import BUILT_IN_LAKES
+
+ALPHA, GAMMA, EPSILON = 0.1, 0.99, 0.1
+SETTINGS = Settings(alpha=Schedule(ALPHA), gamma=Schedule(GAMMA), epsilon=Schedule(EPSILON))
+
+
+def plain_rate(name, shape, state_of, random_ties, steps=40_000):
+    environment, generator, q = gymnasium.make(name), np.random.default_rng(0), np.zeros(shape)
+    state = state_of(environment.reset(seed=0)[0])
+    began = time.perf_counter()
+    for _ in range(steps):
+        if generator.random() < EPSILON:
+            action = generator.integers(shape[1])
+        elif random_ties:
+            action = generator.choice(np.flatnonzero(q[state] == q[state].max()))
+        else:
+            action = q[state].argmax()
+        observation, reward, terminated, truncated, _ = environment.step(int(action))
+        next_state = state_of(observation)
+        ahead = 0 if terminated else q[next_state].max()
+        q[state, action] += ALPHA * (reward + GAMMA * ahead - q[state, action])
+        state = state_of(environment.reset()[0]) if terminated or truncated else next_state
+    return steps / (time.perf_counter() - began)
+
+
+def our_rate(run, steps=30_000_000):
+    run.advance(0)
+    began = time.perf_counter()
+    run.advance(steps)
+    return steps / (time.perf_counter() - began)
+
+
+def compare(world, name, state_of):
+    rounds = [
+        [our_rate(Run(world, SETTINGS, seed))]
+        + [plain_rate(name, world.table_shape, state_of, ties) for ties in (True, False)]
+        for seed in range(5)
+    ]
+    ours, plain, first_index = np.median(rounds, axis=0)
+    print(
+        f"{name}: {ours / 1e6:.1f}M steps/s, {ours / plain:,.0f} times a plain loop "
+        f"({plain:,.0f}/s); {ours / first_index:,.0f} times one that leaves ties to argmax"
+    )
+
+
+def training():
+    compare(BUILT_IN_LAKES["8x8"], "FrozenLake8x8-v1", int)

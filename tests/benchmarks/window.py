@@ -1,0 +1,102 @@
+"""The window, on whatever display there is: frames, start-up and memory."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+import numpy as np
+import psutil
+
+from sandbox.learning.run import Run
+from sandbox.models.playback import FLAT_OUT
+from sandbox.worlds.lake import BUILT_IN_LAKES, Lake, LakeRules
+from sandbox.worlds.lake_generator import random_lake
+from tests.benchmarks.speed import our_rate
+
+WORLDS = {
+    "8 × 8": BUILT_IN_LAKES["8x8"],
+    "64 × 64": Lake(random_lake(64, 64, np.random.default_rng(1), 0.06), LakeRules(0.8)),
+}
+
+# Each prints a line when its first frame is on screen.
+BARE = """
+import pygame
+pygame.display.init()
+window = pygame.Window(size=(1440, 900))
+window.get_surface().fill("white")
+window.flip()
+print(flush=True)
+"""
+OURS = """
+import os, pygame, sandbox.app, sandbox.cli
+frame = sandbox.app.App.frame
+sandbox.app.App.frame = lambda *given: (frame(*given), print(flush=True), os._exit(0))
+sandbox.cli.main([])
+"""
+
+
+def _race(world, seconds):
+    """The steps a second, each frame's time, and the memory in use at each second."""
+    from sandbox.app import App
+
+    app, frames, memory, marks = App(world, (1920, 1080)), [], [], []
+    bench, frame = app.screen.bench, app.frame
+    bench.playback.speed = FLAT_OUT
+
+    def timed_frame(elapsed):
+        began = time.perf_counter()
+        frame(elapsed)
+        if bench.run.steps:
+            frames.append(time.perf_counter() - began)
+            marks[1:] = [(began, bench.run.steps)]
+            if began - marks[0][0] >= len(memory):
+                memory.append(psutil.Process().memory_info().rss / 1e6)
+            app.is_open = began - marks[0][0] < seconds
+
+    app.frame = timed_frame
+    app.run()
+    (began, _), (ended, steps) = marks
+    headless = our_rate(Run(world, bench.run.settings), min(steps, 10**9))
+    return steps / (ended - began) / headless, np.array(frames) * 1000, memory
+
+
+def race(world, seconds):
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_race, world, seconds).result()
+
+
+def flat_out():
+    for name, world in WORLDS.items():
+        share, frames, _ = race(world, 10)
+        print(
+            f"{name}: {share:.0%} of the headless rate; {len(frames) / 10:.0f} frames/s, "
+            f"{(frames <= 16.7).mean():.1%} within 16.7 ms, median {np.median(frames):.1f} ms"
+        )
+
+
+def memory():
+    for name, world in WORLDS.items():
+        sizes = race(world, 120)[2]
+        print(f"{name}: {sizes[10]:.0f}, {sizes[60]:.0f}, {sizes[-1]:.0f} MB at 10, 60, 120 s")
+
+
+def seconds_to_first_line(command):
+    with tempfile.TemporaryDirectory() as empty:
+        environment = os.environ | {"THIN_ICE_CACHE": empty, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        began = time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
+            assert process.stdout.readline()
+            return time.perf_counter() - began
+
+
+def start_up():
+    rounds = [
+        [seconds_to_first_line([sys.executable, "-c", code]) for code in (BARE, OURS)]
+        for _ in range(7)
+    ]
+    bare, ours = np.median(rounds, axis=0)
+    print(f"First frame, nothing compiled: {ours:.2f} s, {ours / bare:.1f} times a bare window")

@@ -1,0 +1,55 @@
+"""Works the real app, off screen, through pygame's events."""
+
+import pygame
+
+from sandbox.app import App
+
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+class Driver:
+    def __init__(self, app: App):
+        self.app, self.ui = app, app.ui
+        self.frames(2)
+
+    @property
+    def bench(self):
+        return self.app.screen.bench
+
+    def frames(self, count):
+        for _ in range(count):
+            self.app.frame(1 / 60)
+
+    def send(self, kind, **details):
+        self.app.receive([pygame.Event(kind, details)])
+        self.frames(1)
+
+    def drag(self, *points, button=1):
+        points = [(x * self.ui.scale, y * self.ui.scale) for x, y in points]
+        self.send(pygame.MOUSEBUTTONDOWN, pos=points[0], button=button)
+        for point in points[1:]:
+            self.send(pygame.MOUSEMOTION, pos=point)
+        self.send(pygame.MOUSEBUTTONUP, pos=points[-1], button=button)
+        self.frames(2)
+
+    def click(self, name, across=0.5):
+        self.drag(self.ui.widgets[name].at(across, 0.5))
+
+    def press(self, keys):
+        for key in keys.split():
+            *modifiers, name = key.split("+") if len(key) > 1 else [key]
+            mod = sum(_MODIFIERS[modifier] for modifier in modifiers)
+            typed = name if len(name) == 1 else ""
+            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode=typed)
+        self.frames(1)
+
+    def tab_to(self, name):
+        for _ in range(len(self.ui.widgets) + 1):
+            self.press("tab")
+            if self.ui.focus == name:
+                return
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def cell(self, row, column):
+        panel = self.app.lake.panel
+        return panel.board.cell_box(self.ui, panel.view, (row, column)).centre

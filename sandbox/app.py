@@ -6,10 +6,14 @@ import time
 
 import pygame
 
+from sandbox.models.chain_bench import ChainBench
 from sandbox.models.engine_loader import EngineLoader
 from sandbox.models.lake_bench import WELCOME_LAKE, LakeBench
+from sandbox.models.pole_bench import PoleBench
 from sandbox.models.preferences import Preferences
 from sandbox.screens import GAP, Screen
+from sandbox.screens.cartpole import PoleScreen
+from sandbox.screens.chain import ChainScreen
 from sandbox.screens.lake import LakeScreen
 from sandbox.text import _
 from sandbox.ui import pictures
@@ -20,6 +24,9 @@ from sandbox.ui.theme import DARK, LIGHT
 from sandbox.views import top_bar
 from sandbox.views.help_sheet import help_sheet
 from sandbox.views.transport import transport_shortcuts
+from sandbox.worlds import World
+from sandbox.worlds.cartpole import CartPole
+from sandbox.worlds.chain import Chain
 from sandbox.worlds.lake import Lake
 
 SMALLEST_WINDOW = (1024, 640)
@@ -30,7 +37,7 @@ _AWAKE = 0.7  # seconds of frames after the last change, for fades to end
 
 
 class App:
-    def __init__(self, lake: Lake | None = None, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, world: World | None = None, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "thin-ice"
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -46,9 +53,12 @@ class App:
 
         self.ui, self.inputs = Ui(), InputQueue()
         self.engine, self.preferences = EngineLoader(), Preferences()
-        self.lake = LakeScreen(LakeBench(lake or WELCOME_LAKE, self.engine), self.preferences)
-        self.screens: list[Screen] = [self.lake]
-        self.screen: Screen = self.lake
+        shared = self.engine, self.preferences
+        self.lake, self.pole, self.chain = _screens(world, *shared)
+        self.screens: list[Screen] = [self.lake, self.pole, self.chain]
+        self.screen: Screen = next(
+            (s for s in self.screens if s.bench.run.world is world), self.lake
+        )
         self.is_open = True
         self._full_screen = False
 
@@ -56,7 +66,7 @@ class App:
         # The training thread and the window hand over the GIL often; neither may wait 5 ms for it.
         sys.setswitchinterval(0.0002)
         self.frame(0.0)
-        self.engine.start()
+        self.engine.start(first=type(self.screen.bench.run.world))
         last = due = changed = time.perf_counter()
         try:
             while self.is_open:
@@ -139,11 +149,30 @@ class App:
         return [
             *self.screen.shortcuts(self.ui),
             *transport_shortcuts(self.screen.bench),
+            Shortcut(
+                "1  2  3",
+                _("Lake, CartPole, chain"),
+                tuple("123"),
+                lambda key: self.show(self.screens[int(key) - 1]),
+            ),
             Shortcut("Tab", _("Next control; arrows and Enter work it")),
             Shortcut("T", _("Light or dark theme"), ("t",), switch_theme),
             Shortcut("F11", _("Full screen"), ("f11", "escape"), full_screen),
             Shortcut("?  F1", _("This sheet"), ("?", "f1"), lambda _key: self._open_help()),
         ]
+
+
+def _screens(
+    world: World | None, engine: EngineLoader, preferences: Preferences
+) -> tuple[LakeScreen, PoleScreen, ChainScreen]:
+    lake = world if isinstance(world, Lake) else WELCOME_LAKE
+    pole = world if isinstance(world, CartPole) else CartPole()
+    chain = world if isinstance(world, Chain) else Chain()
+    return (
+        LakeScreen(LakeBench(lake, engine), preferences),
+        PoleScreen(PoleBench(pole, engine), preferences),
+        ChainScreen(ChainBench(chain, engine), preferences),
+    )
 
 
 def _first_size() -> tuple[int, int]:

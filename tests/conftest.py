@@ -13,10 +13,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def engine():
-    from sandbox.learning.warm_up import warm_up
+    from sandbox.learning.warm_up import SAMPLES, warm_up
     from sandbox.models.engine_loader import EngineLoader
 
-    warm_up()
     loader = EngineLoader()
-    loader.ready = True
+    for kind in SAMPLES:
+        warm_up(kind)
+        loader.ready.add(kind)
     return loader

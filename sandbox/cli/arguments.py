@@ -55,13 +55,13 @@ def parse(arguments: Sequence[str]) -> Namespace:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="thin-ice")
 
     window = commands.add_parser("open", help=_("open the window"))
-    window.add_argument("file", nargs="?", metavar="FILE", help=_("a lake to start with"))
+    window.add_argument("file", nargs="?", metavar="FILE", help=_("a lake, or a built-in world"))
 
     train = commands.add_parser("train", help=_("train an agent and report on it"))
     _add_world(train)
     _add_agent(train)
     budget = train.add_mutually_exclusive_group()
-    budget.add_argument("--steps", type=count, metavar="N", help=_("default: 20,000,000"))
+    budget.add_argument("--steps", type=count, metavar="N", help=_("default: enough to learn"))
     budget.add_argument("--episodes", type=count, metavar="N")
     train.add_argument("--seed", type=int, default=0, metavar="N", help=_("default: 0"))
 
@@ -81,7 +81,9 @@ def parse(arguments: Sequence[str]) -> Namespace:
 
 
 def _add_world(command: ArgumentParser) -> None:
-    command.add_argument("world", metavar="WORLD", help=_("a lake file, 4x4, 8x8 or cliff"))
+    command.add_argument(
+        "world", metavar="WORLD", help=_("a lake file, 4x4, 8x8, cliff, chain or cartpole")
+    )
     command.add_argument("--json", action="store_true", help=_("print one JSON object"))
     command.add_argument("--preset", choices=list(map(option_name, Preset)), default="auto")
     rules = command.add_argument_group(_("rules"))
@@ -91,6 +93,17 @@ def _add_world(command: ArgumentParser) -> None:
     rules.add_argument("--rewards", type=number, nargs=3, metavar=("GOAL", "HOLE", "STEP"))
     rules.add_argument("--hole", choices=["ends", "restarts"], help=_("what a fall does"))
     rules.add_argument("--max-steps", type=count, metavar="N", help=_("an episode's step limit"))
+    chain = command.add_argument_group(_("rules of the chain"))
+    chain.add_argument("--length", type=count, metavar="N")
+    chain.add_argument("--back-reward", type=number, metavar="R")
+    chain.add_argument("--end-reward", type=number, metavar="R")
+    pole = command.add_argument_group(_("rules of CartPole"))
+    values = ("POSITION", "SPEED", "ANGLE", "SPIN")
+    pole.add_argument("--bins", type=count, nargs=4, metavar=values)
+    pole.add_argument("--ranges", type=number, nargs=4, metavar=values)
+    pole.add_argument("--pole-length", type=number, metavar="METRES")
+    pole.add_argument("--gravity", type=number, metavar="G")
+    pole.add_argument("--push", type=number, metavar="NEWTONS")
 
 
 def _add_agent(command: ArgumentParser) -> None:

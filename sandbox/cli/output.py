@@ -16,6 +16,7 @@ from sandbox.learning.success import Progress
 from sandbox.learning.wording import describe_obstacle, describe_schedule
 from sandbox.text import _
 from sandbox.worlds.lake import Lake, rows_of
+from sandbox.worlds.table import Floats
 
 
 @contextmanager
@@ -39,6 +40,14 @@ def arrow_rows(lake: Lake, chosen: NDArray[np.bool_]) -> list[str]:
     arrows = np.where(chosen.sum(axis=1) > 1, "·", np.array(list("←↓→↑"))[chosen.argmax(axis=1)])
     cells = np.where(lake.dynamics.standing, arrows, lake.grid.ravel())
     return [" ".join(row) for row in rows_of(cells.reshape(lake.shape))]
+
+
+def chain_rows(q: Floats) -> list[str]:
+    lines = [f"{_('state'):>5} {_('back'):>11} {_('forward'):>11}"]
+    for state, (back, forward) in enumerate(q):
+        arrow = "→" if forward > back else "←" if back > forward else "·"
+        lines.append(f"{state:>5} {back:>11.2f} {forward:>11.2f}  {arrow}")
+    return lines
 
 
 def describe_lake(lake: Lake, best: float) -> list[str]:

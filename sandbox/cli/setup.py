@@ -2,33 +2,51 @@
 
 from argparse import Namespace
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from sandbox.errors import InputError
 from sandbox.files.worlds import named_world
 from sandbox.learning.presets import preset_settings, preset_world
 from sandbox.learning.settings import Algorithm, Choice, Preset, Schedule, Settings, option_named
 from sandbox.text import _
+from sandbox.worlds import World
+from sandbox.worlds.cartpole import CartPole
+from sandbox.worlds.chain import Chain
 from sandbox.worlds.lake import Lake
 
+_RULES_OF = {
+    Lake: ("success_rate", "rewards", "hole"),
+    Chain: ("length", "back_reward", "end_reward"),
+    CartPole: ("bins", "ranges", "pole_length", "gravity", "push"),
+}
 
-def world_from(options: Namespace) -> Lake:
-    lake = preset_world(option_named(Preset, options.preset), named_world(options.world))
-    goal, hole, step = options.rewards or (None, None, None)
-    rules = _given(
-        success_rate=options.success_rate,
-        goal_reward=goal,
-        hole_reward=hole,
-        step_reward=step,
-        hole_restarts=options.hole and options.hole == "restarts",
-        max_steps=options.max_steps,
+
+def world_from(options: Namespace) -> World:
+    world: Any = preset_world(option_named(Preset, options.preset), named_world(options.world))
+    given = _given(
+        **{name: getattr(options, name) for names in _RULES_OF.values() for name in names}
     )
+    for name in given.keys() - _RULES_OF[type(world)]:
+        message = _("--{option} does not apply to {world}.")
+        raise InputError(message.format(option=name.replace("_", "-"), world=options.world))
+    given |= _given(max_steps=options.max_steps)
+    if isinstance(world, Lake):
+        return _lake_with(world, given)
+    rules = {name: tuple(rule) if isinstance(rule, list) else rule for name, rule in given.items()}
+    return cast(World, replace(world, **rules))
+
+
+def _lake_with(lake: Lake, rules: dict[str, Any]) -> Lake:
+    if "rewards" in rules:
+        rules["goal_reward"], rules["hole_reward"], rules["step_reward"] = rules.pop("rewards")
+    if "hole" in rules:
+        rules["hole_restarts"] = rules.pop("hole") == "restarts"
     lake = replace(lake, rules=replace(lake.rules, **rules))
     lake.require_playable()
     return lake
 
 
-def settings_from(options: Namespace, world: Lake) -> Settings:
+def settings_from(options: Namespace, world: World) -> Settings:
     rates = _given(
         alpha=options.alpha,
         gamma=options.gamma,

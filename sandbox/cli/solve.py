@@ -1,39 +1,49 @@
 """`thin-ice solve`"""
 
 from argparse import Namespace
+from typing import Any
 
 import numpy as np
 
-from sandbox.cli.output import arrow_rows, describe_lake, progress_bar, report
+from sandbox.cli.output import arrow_rows, chain_rows, describe_lake, progress_bar, report
 from sandbox.cli.setup import world_from
+from sandbox.errors import InputError
 from sandbox.learning.optimal import solve
 from sandbox.learning.presets import preset_settings
 from sandbox.learning.settings import Preset, option_named
 from sandbox.learning.success import best_success
 from sandbox.text import _
+from sandbox.worlds.cartpole import CartPole
+from sandbox.worlds.lake import Lake
 
 
 def run(options: Namespace) -> None:
-    lake, gamma = world_from(options), options.gamma
+    world, gamma = world_from(options), options.gamma
+    if isinstance(world, CartPole):
+        raise InputError(_("CartPole has no table of transitions to solve. Use train."))
     if gamma is None:
-        gamma = preset_settings(option_named(Preset, options.preset), lake).gamma.start
+        gamma = preset_settings(option_named(Preset, options.preset), world).gamma.start
     with progress_bar(_("Solving")) as progress:
-        solution = solve(lake.dynamics, gamma, lambda share: progress(share / 2))
-        best = best_success(lake.dynamics, lambda share: progress(0.5 + share / 2))
-    facts = {
-        "lake": lake.rows,
+        solution = solve(world.dynamics, gamma, progress)
+    facts: dict[str, Any] = {
         "gamma": gamma,
         "values": solution.values.tolist(),
         "policy": solution.actions.tolist(),
-        "best_success": best,
     }
-    summary = [
-        *arrow_rows(lake, np.eye(4, dtype=bool)[solution.actions]),
-        "",
-        _("Value of the start at γ {gamma:g}: {value:.6g}").format(
-            gamma=gamma, value=solution.values[lake.dynamics.starts].mean()
-        ),
-        _("Best possible success: {best:.1%}").format(best=best),
-        *describe_lake(lake, best),
-    ]
+    start = _("Value of the start at γ {gamma:g}: {value:.6g}").format(
+        gamma=gamma, value=solution.values[world.dynamics.starts].mean()
+    )
+    if isinstance(world, Lake):
+        with progress_bar(_("Grading")) as progress:
+            best = best_success(world.dynamics, progress)
+        facts |= {"lake": world.rows, "best_success": best}
+        summary = [
+            *arrow_rows(world, np.eye(4, dtype=bool)[solution.actions]),
+            "",
+            start,
+            _("Best possible success: {best:.1%}").format(best=best),
+            *describe_lake(world, best),
+        ]
+    else:
+        summary = [*chain_rows(solution.q), "", start]
     report(options.json, facts, summary)

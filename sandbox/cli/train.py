@@ -4,38 +4,49 @@ import time
 from argparse import Namespace
 from typing import Any
 
-from sandbox.cli.output import arrow_rows, describe_lake, describe_settings, progress_bar, report
+from sandbox.cli.output import describe_settings, progress_bar, report
+from sandbox.cli.results import results_of
 from sandbox.cli.setup import settings_from, world_from
-from sandbox.learning.records import RETURN
+from sandbox.errors import InputError
 from sandbox.learning.run import UNLIMITED, Run
-from sandbox.learning.success import best_success, greedy_success
 from sandbox.text import _
-from sandbox.worlds.lake import Lake
+from sandbox.worlds import World
+from sandbox.worlds.cartpole import CartPole
+from sandbox.worlds.chain import Chain
 
-DEFAULT_STEPS = 20_000_000
 _CHUNK = 2_000_000  # short enough for Ctrl+C to feel instant
 
 
 def run(options: Namespace) -> None:
     world = world_from(options)
     agent = Run(world, settings_from(options, world), options.seed)
-    if options.episodes is None:
-        seconds = _train(
-            agent, DEFAULT_STEPS if options.steps is None else options.steps, UNLIMITED
-        )
-    else:
-        seconds = _train(agent, UNLIMITED, options.episodes)
-    facts, summary = _lake_results(agent)
+    seconds = _train(agent, *_budget(options, world))
+    facts, summary = results_of(agent)
     facts |= {
-        "q": agent.q.tolist(),
+        "q": agent.q.tolist() if options.json else None,
         "steps": agent.steps,
-        "episodes": agent.episodes,
+        "episodes": 0 if world.dynamics.endless else agent.episodes,
         "train_seconds": seconds,
     }
     totals = _("Trained for {steps:,} steps and {episodes:,} episodes in {train_seconds:.2f} s")
-    report(
-        options.json, facts, [*summary, describe_settings(agent.settings), totals.format(**facts)]
-    )
+    summary += [describe_settings(agent.settings), totals.format(**facts)]
+    report(options.json, facts, summary)
+
+
+def _budget(options: Namespace, world: World) -> tuple[int, int]:
+    """Steps and episodes."""
+    if options.steps is not None:
+        return options.steps, UNLIMITED
+    if options.episodes is not None:
+        if world.dynamics.endless:
+            raise InputError(_("The chain never ends, so it has no episodes. Use --steps."))
+        return UNLIMITED, options.episodes
+    textbook = options.preset == "textbook"
+    if isinstance(world, CartPole):
+        return UNLIMITED, 200 if textbook else 500
+    if isinstance(world, Chain):
+        return 1000 if textbook else 100_000, UNLIMITED
+    return 20_000_000, UNLIMITED
 
 
 def _train(agent: Run[Any], steps: int, episodes: int) -> float:
@@ -46,23 +57,3 @@ def _train(agent: Run[Any], steps: int, episodes: int) -> float:
             agent.advance(min(_CHUNK, steps - agent.steps), episodes - agent.episodes)
             progress(max(agent.steps / steps, agent.episodes / episodes))
         return time.perf_counter() - began
-
-
-def _lake_results(agent: Run[Lake]) -> tuple[dict[str, Any], list[str]]:
-    lake = agent.world
-    with progress_bar(_("Grading")) as progress:
-        best = best_success(lake.dynamics, lambda share: progress(share * 0.75))
-        success = greedy_success(lake.dynamics, agent.q, lambda share: progress(0.75 + share / 4))
-    summary = [
-        *arrow_rows(lake, agent.q == agent.q.max(axis=1, keepdims=True)),
-        "",
-        _("Success: {success:.1%} (best possible {best:.1%})").format(success=success, best=best),
-    ]
-    if len(recent := agent.recent(100)):
-        summary.append(
-            _("Mean return of the last {count} episodes, exploring: {mean:.4g}").format(
-                count=len(recent), mean=recent[:, RETURN].mean()
-            )
-        )
-    facts = {"lake": lake.rows, "success": success, "best_success": best}
-    return facts, [*summary, *describe_lake(lake, best)]

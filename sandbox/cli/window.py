@@ -7,8 +7,8 @@ from sandbox.files.worlds import named_world
 
 
 def run(options: Namespace) -> None:
-    lake = named_world(options.file) if options.file else None
+    world = named_world(options.file) if options.file else None
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from sandbox.app import App
 
-    App(lake).run()
+    App(world).run()

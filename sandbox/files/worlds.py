@@ -5,12 +5,15 @@ from pathlib import Path
 from sandbox.errors import InputError
 from sandbox.files.lake_text import read_lake
 from sandbox.text import _
-from sandbox.worlds.lake import BUILT_IN_LAKES, Lake
+from sandbox.worlds import World
+from sandbox.worlds.cartpole import CartPole
+from sandbox.worlds.chain import Chain
+from sandbox.worlds.lake import BUILT_IN_LAKES
 
-BUILT_IN = BUILT_IN_LAKES
+BUILT_IN: dict[str, World] = {**BUILT_IN_LAKES, "chain": Chain(), "cartpole": CartPole()}
 
 
-def named_world(name: str) -> Lake:
+def named_world(name: str) -> World:
     if name in BUILT_IN:
         return BUILT_IN[name]
     try:

@@ -57,7 +57,6 @@ def _hope_again(run: Run[Lake], before: Lake, everywhere: bool) -> None:
     Values that are now too high need nothing: walking there corrects them.
     """
     lake, shared = run.world, _overlap(before, run.world)
-    hope = lake.highest_value(run.settings.gamma.start)
     old_grid = np.full(lake.shape, "H")  # beyond the old edge there was nothing to gain
     old_grid[shared] = before.grid[shared]
     new_goal = (lake.grid == GOAL) & (old_grid != GOAL)
@@ -65,9 +64,7 @@ def _hope_again(run: Run[Lake], before: Lake, everywhere: bool) -> None:
 
     changed_rules = replace(lake.rules, max_steps=1) != replace(before.rules, max_steps=1)
     if changed_rules or new_goal.any() or (everywhere and lake.route_length is not None):
-        # Every value rises to just under the hope, in its old order, so the arrows stay.
-        behind = run.q.max(axis=1, keepdims=True) - run.q
-        run.q[:] = hope - behind * (1 - run.settings.gamma.start + 1e-6)
+        run.hope_again()
 
     touches = (new_goal | opened).ravel()[lake.dynamics.lands_on]
     doubted = (touches & (np.array(lake.dynamics.chances) > 0)).any(axis=2)

@@ -1,28 +1,59 @@
 """Auto and Textbook. Auto reads a world's size and rules, never its layout or its solution."""
 
 from dataclasses import replace
+from typing import cast
 
 from sandbox.learning.run import W
-from sandbox.learning.settings import Decay, Preset, Schedule, Settings
+from sandbox.learning.settings import Choice, Decay, Preset, Schedule, Settings
 from sandbox.worlds import World
+from sandbox.worlds.cartpole import CartPole, PoleRewards
+from sandbox.worlds.chain import Chain
 from sandbox.worlds.lake import BUILT_IN_LAKES, Lake
 
-_TEXTBOOK_RULES = {"success_rate": 1.0, "goal_reward": 100, "hole_reward": -100, "step_reward": 0}
+_CLASSIC = BUILT_IN_LAKES["4x4"].rows
+_TEXTBOOK_POLE = CartPole(
+    (8, 8, 10, 10), (2.4, 1.0, 2.0, 3.5), PoleRewards(1.0, -200.0, 0.0), max_steps=200
+)
+_TEXTBOOK = {
+    Lake: Settings(alpha=Schedule(0.8), gamma=Schedule(0.95), epsilon=Schedule(0.1)),
+    Chain: Settings(
+        alpha=Schedule(0.1), gamma=Schedule(0.95), epsilon=Schedule(1.0, Decay.LINEAR, 1000)
+    ),
+    CartPole: Settings(
+        choice=Choice.NOISY,
+        alpha=Schedule(0.5),
+        gamma=Schedule(0.9),
+        epsilon=Schedule(0.1),
+        first_update_takes_reward=True,
+    ),
+}
 
 
 def preset_settings(preset: Preset, world: World) -> Settings:
-    assert isinstance(world, Lake)
     if preset == Preset.TEXTBOOK:
-        return Settings(alpha=Schedule(0.8), gamma=Schedule(0.95), epsilon=Schedule(0.1))
-    return _auto_for_lake(world)
+        return _TEXTBOOK[type(world)]
+    if isinstance(world, Lake):
+        return _auto_for_lake(world)
+    if isinstance(world, Chain):
+        gamma = Schedule(_discount(max(20, 4 * world.length)))
+        return Settings(alpha=Schedule(1.0), gamma=gamma, epsilon=Schedule(0.02), q0="optimistic")
+    # All of CartPole's rewards are costs, so 0 is optimistic.
+    alpha = Schedule(0.3, Decay.BY_TRIES, 300)
+    return Settings(alpha=alpha, gamma=Schedule(0.97), epsilon=Schedule(0.0), q0=0.0)
 
 
 def preset_world(preset: Preset, world: W) -> W:
-    """Textbook brings its own rules to the classic 4 × 4 lake."""
-    classic = BUILT_IN_LAKES["4x4"].rows
-    if preset == Preset.TEXTBOOK and isinstance(world, Lake) and world.rows == classic:
-        return replace(world, rules=replace(world.rules, **_TEXTBOOK_RULES))  # type: ignore[arg-type]
-    return world
+    """Both presets bring CartPole's boxes and rewards; Textbook the classic 4 × 4 lake's rules."""
+    changed: World = world
+    if isinstance(world, CartPole):
+        own = _TEXTBOOK_POLE if preset == Preset.TEXTBOOK else CartPole()
+        changed = replace(
+            own, pole_length=world.pole_length, gravity=world.gravity, push=world.push
+        )
+    elif isinstance(world, Lake) and (preset, world.rows) == (Preset.TEXTBOOK, _CLASSIC):
+        rules = replace(world.rules, goal_reward=100.0, hole_reward=-100.0, step_reward=0.0)
+        changed = replace(world, rules=replace(rules, success_rate=1.0))
+    return cast(W, changed)
 
 
 def _auto_for_lake(lake: Lake) -> Settings:
@@ -32,16 +63,21 @@ def _auto_for_lake(lake: Lake) -> Settings:
         alpha, epsilon = Schedule(1.0), _rounded(min(0.05, 2 / cells))
         horizon = max(sum(lake.shape), cells / 16, 10)
     else:
-        alpha, epsilon = Schedule(0.25, Decay.HALVING, _rounded(min(12_000 * cells, 3e6))), 0.03
-        horizon = max(min(lake.step_limit, max(100, 3.125 * cells)) / 1.2, 10)
+        alpha, epsilon = Schedule(0.25, Decay.HALVING, _rounded(min(12_000 * cells, 2.4e6))), 0.03
+        horizon = min(max(1.5 * lake.step_limit, 10), max(150, 4.7 * cells), 750)
     prize = max(abs(rules.goal_reward), abs(rules.step_reward)) or 1.0
     return Settings(
         alpha=alpha,
-        gamma=Schedule(round(1 - _rounded(1 / horizon), 9)),
+        gamma=Schedule(_discount(horizon)),
         epsilon=Schedule(epsilon),
         temperature=Schedule(_rounded(0.01 * prize)),
         q0="optimistic",
     )
+
+
+def _discount(horizon: float) -> float:
+    """A round γ that looks about `horizon` steps ahead."""
+    return round(1 - _rounded(1 / horizon), 9)
 
 
 def _rounded(number: float) -> float:

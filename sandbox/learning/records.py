@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.learning.settings import Choice, Schedule, Settings
+from sandbox.learning.settings import Choice, Rate, Settings
 from sandbox.worlds.table import Event, Floats
 
 NONE = -1  # no state yet, or no action pending
@@ -91,14 +91,11 @@ class Memory(NamedTuple):
         cursor["state"] = cursor["pending_action"] = NONE
         cursor["history_stride"] = 1
         logs = np.zeros((HISTORY_ROWS, 4)), np.zeros((RECENT_EPISODES, 4))
-        return cls(q, tries, cursor, np.zeros(4), np.zeros(1, STEP), *logs)
+        return cls(q, tries, cursor, np.zeros(8), np.zeros(1, STEP), *logs)
 
     def read_last_step(self) -> Step:
         values = zip(Step.__annotations__.values(), self.last_step[0].item(), strict=True)
         return Step(*(kind(value) for kind, value in values))
-
-
-Rate = tuple[float, int, float]
 
 
 class Knobs(NamedTuple):
@@ -119,12 +116,8 @@ class Knobs(NamedTuple):
             learns,
             int(settings.algorithm),
             int(settings.choice),
-            _rate(settings.alpha),
-            _rate(settings.gamma),
-            _rate(settings.temperature if softmax else settings.epsilon),
+            settings.alpha.rate,
+            settings.gamma.rate,
+            (settings.temperature if softmax else settings.epsilon).rate,
             bool(settings.first_update_takes_reward),
         )
-
-
-def _rate(schedule: Schedule) -> Rate:
-    return float(schedule.start), int(schedule.decay), float(schedule.span)

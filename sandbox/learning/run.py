@@ -7,7 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.errors import require_between
-from sandbox.learning.records import EPISODES, NONE, RECENT_EPISODES, Knobs, Memory, Step
+from sandbox.learning.milestones import Milestone, next_milestone
+from sandbox.learning.records import (
+    EPISODES,
+    NONE,
+    RECENT_EPISODES,
+    RETURN,
+    STEPS,
+    Knobs,
+    Memory,
+    Reason,
+    Step,
+)
 from sandbox.learning.settings import Choice, Schedule, Settings
 from sandbox.text import _
 from sandbox.worlds import World
@@ -24,6 +35,7 @@ class Run(Generic[W]):
         require_between(_("The seed"), seed, 0, MAX_SEED)
         self.world, self.settings, self.seed = world, settings, seed
         self.learns = True
+        self.milestones: dict[int, Milestone] | None = None  # kept if this is set to {}
         q = self.starting_values()
         self.memory = Memory.new(q, np.zeros(q.shape, np.int64), _generator_for(seed))
         self.earlier_tries = np.zeros(q.shape, np.int64)  # from before the schedules last began
@@ -45,8 +57,20 @@ class Run(Generic[W]):
         return self._read("episodes")
 
     @property
+    def schedule_steps(self) -> int:
+        return self.steps - self._read("decay_began")
+
+    @property
     def episode_steps(self) -> int:
         return self._read("episode_steps")
+
+    @property
+    def last_episode_steps(self) -> int:
+        return int(self.recent(1)[:, STEPS].sum())
+
+    @property
+    def total_reward(self) -> float:
+        return float(self.history[:, RETURN].sum() + self.memory.cursor["episode_return"][0])
 
     @property
     def state(self) -> int | None:
@@ -74,9 +98,18 @@ class Run(Generic[W]):
         from sandbox.learning.engine.loop import advance
 
         self.world.require_playable()
-        if episodes > 0:
-            knobs = Knobs.of(self.settings, learns=self.learns)
-            advance(self.world.dynamics, knobs, self.memory, int(steps), int(episodes))
+        knobs = Knobs.of(self.settings, learns=self.learns)
+        last_step, last_episode = self.steps + steps, self.episodes + episodes
+        while self.episodes < last_episode:
+            stop = last_episode
+            if self.milestones is not None:
+                stop = min(stop, milestone := next_milestone(self.episodes))
+            left = int(last_step - self.steps), int(stop - self.episodes)
+            advance(self.world.dynamics, knobs, self.memory, *left)
+            if self.milestones is not None and self.episodes == milestone:
+                self.milestones[milestone] = Milestone.of(self.q, self.tries > 0)
+            if self.steps == last_step:
+                return
 
     def starting_values(self) -> Floats:
         shape, q0 = self.world.table_shape, self.settings.q0
@@ -103,16 +136,39 @@ class Run(Generic[W]):
             self.earlier_tries += self.memory.tries
             self.memory.tries[:] = 0
 
+    def hope_again(self) -> None:
+        """Every value rises to just under the most that could be earned. The arrows stay."""
+        gamma = self.settings.gamma.start
+        behind = self.q.max(axis=1, keepdims=True) - self.q
+        self.q[:] = self.world.highest_value(gamma) - behind * (1 - gamma + 1e-6)
+
+    def tell(self, action: int) -> None:
+        """A person chooses the next action."""
+        self.memory.cursor["pending_action"] = action
+        self.memory.cursor["pending_reason"] = Reason.TOLD
+
+    def put_in(self, state: int) -> None:
+        self.memory.cursor["state"], self.memory.cursor["pending_action"] = state, NONE
+
     def abandon_episode(self) -> None:
-        cursor = self.memory.cursor
-        cursor["state"] = cursor["pending_action"] = NONE
-        cursor["episode_steps"] = cursor["episode_return"] = 0
+        self.put_in(NONE)
+        self.memory.cursor["episode_steps"] = self.memory.cursor["episode_return"] = 0
+
+    def as_it_was(self, episodes: int) -> "Run[W]":
+        """A run that holds the table of one of the milestones."""
+        milestone, earlier = (
+            (self.milestones or {})[episodes],
+            Run(self.world, self.settings, self.seed),
+        )
+        earlier.q[milestone.states] = milestone.q
+        earlier.memory.tries[milestone.states] = milestone.tried
+        return earlier
 
     def greedy_copy(self, seed: int) -> "Run[W]":
         """Plays from this run's table, as it changes, without exploring or disturbing anything."""
         player = copy(self)
         player.settings = Settings(choice=Choice.EPSILON_GREEDY, epsilon=Schedule(0.0))
-        player.learns = False
+        player.learns, player.milestones, player.seed = False, None, seed
         player.memory = Memory.new(self.q, self.memory.tries, _generator_for(seed))
         return player
 

@@ -11,6 +11,7 @@ from sandbox.worlds.table import MAX_REWARD
 MAX_SPAN = 10**12
 MOST_HALVINGS = 12
 
+Rate = tuple[float, int, float]  # a schedule, as the loop takes it
 Option = TypeVar("Option", bound=IntEnum)
 
 
@@ -56,6 +57,21 @@ class Schedule:
 
     def __post_init__(self) -> None:
         require_between(_("The length of a decay"), self.span, 1, MAX_SPAN)
+
+    @property
+    def rate(self) -> Rate:
+        return float(self.start), int(self.decay), float(self.span)
+
+
+def scheduled(rate: Rate, steps: int, tries: int) -> float:
+    start, decay, span = rate
+    if decay == Decay.CONSTANT:
+        return start
+    if decay == Decay.BY_TRIES:
+        return start * span / (span + tries)
+    if decay == Decay.HALVING:
+        return start / (1 << min(int(steps / span), MOST_HALVINGS))
+    return start * max(0.0, 1.0 - steps / span)
 
 
 StartingValues = float | Literal["random", "optimistic"]

@@ -2,6 +2,7 @@
 
 from sandbox.learning.settings import Decay, Schedule
 from sandbox.text import _
+from sandbox.worlds.cartpole import PoleRewards
 from sandbox.worlds.lake import GOAL, START, Lake
 
 HOPELESS = 0.01
@@ -14,6 +15,19 @@ def describe_schedule(schedule: Schedule) -> str:
         Decay.BY_TRIES: _("{start:g}, half that after {span:,.0f} tries"),
         Decay.HALVING: _("{start:g}, halving every {span:,.0f} steps"),
     }[schedule.decay].format(start=schedule.start, span=schedule.span)
+
+
+def describe_pole_rewards(rewards: PoleRewards) -> str:
+    parts = [
+        text.format(amount).replace("-", "−")
+        for text, amount in (
+            (_("{:+g} a step"), rewards.step),
+            (_("{:+g} for a fall"), rewards.fall),
+            (_("up to {:+g} a step for leaning"), -rewards.lean_cost),
+        )
+        if amount
+    ]
+    return _("It learns from: {rewards}.").format(rewards=", ".join(parts) or _("no reward"))
 
 
 def describe_obstacle(lake: Lake, best: float | None) -> str | None:

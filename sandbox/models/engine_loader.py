@@ -3,27 +3,29 @@
 import gc
 import threading
 
-from sandbox.learning.warm_up import needs_compiling, warm_up
+from sandbox.learning.warm_up import SAMPLES, needs_compiling, warm_up
 
 
 class EngineLoader:
     def __init__(self) -> None:
-        self.ready = False
-        self._thread = threading.Thread(target=self.load, name="engine loader", daemon=True)
+        self.ready: set[type] = set()  # the kinds of world that can be played
 
-    def start(self) -> None:
-        self._thread.start()
+    def start(self, first: type) -> None:
+        kinds = sorted(SAMPLES, key=lambda kind: kind is not first)
+        threading.Thread(target=self._load, args=(kinds,), daemon=True).start()
 
-    def load(self) -> None:
-        if needs_compiling():
-            import multiprocessing
+    def _load(self, kinds: list[type]) -> None:
+        for kind in kinds:
+            if needs_compiling(kind):
+                import multiprocessing
 
-            # Compiling holds the GIL for seconds, so it happens in a process of its own.
-            child = multiprocessing.get_context("spawn").Process(target=warm_up, daemon=True)
-            child.start()
-            child.join()
-        gc.disable()  # a full collection amid numba's imports would cost several frames
-        warm_up()
-        gc.freeze()
-        gc.enable()
-        self.ready = True
+                # Compiling holds the GIL for seconds, so it happens in a process of its own.
+                spawn = multiprocessing.get_context("spawn")
+                child = spawn.Process(target=warm_up, args=(kind,), daemon=True)
+                child.start()
+                child.join()
+            gc.disable()  # a full collection amid numba's imports would cost several frames
+            warm_up(kind)
+            gc.freeze()
+            gc.enable()
+            self.ready.add(kind)

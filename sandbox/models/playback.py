@@ -21,6 +21,7 @@ class Pace(NamedTuple):
     first: float
     watchable: float  # the fastest at which every step is shown
     natural: float  # of a single step and of "show me"
+    demo_steps: float = math.inf  # for a world without an end
 
 
 class Playback:
@@ -125,8 +126,12 @@ class Playback:
         # A long walk speeds up, so that it ends in good time.
         rate = self.pace.natural + max(0, demo.run.steps - 8 * self.pace.natural) / 3
         rate = min(rate, max(60, self.pace.natural))
-        demo.tick(seconds, rate, 1.2, lambda: demo.run.episodes == 0)
-        if demo.at_rest and demo.run.episodes:
+
+        def goes_on() -> bool:
+            return demo.run.episodes == 0 and demo.run.steps < self.pace.demo_steps
+
+        demo.tick(seconds, rate, 1.2, goes_on)
+        if demo.at_rest and not goes_on():
             self.demo = None
 
     def _follow(self, seconds: float, races: bool) -> None:

@@ -15,19 +15,22 @@ class Walk:
         self.run = run
         self.step: Step | None = None
         self.progress = self.ending = 1.0
+        self.before = run.memory.body[:4].copy()  # where a continuous world was before the step
 
     @property
     def at_rest(self) -> bool:
         return self.progress == self.ending == 1.0
 
     def take_step(self) -> None:
+        self.run.advance(0)  # begins an episode, if none is under way
+        self.before = self.run.memory.body[:4].copy()
         self.run.advance(1)
         self.step = self.run.last_step
         self.progress = 0.0
         self.ending = 0.0 if self.step.ended or self.step.event == Event.RESTART else 1.0
 
-    def settle(self, step: Step | None = None) -> None:
-        self.step, self.progress, self.ending = step, 1.0, 1.0
+    def settle(self) -> None:
+        self.step, self.progress, self.ending = None, 1.0, 1.0
 
     def tick(self, seconds: float, rate: float, linger: float, go_on: Callable[[], bool]) -> None:
         """`rate` steps a second while `go_on()`, with `linger` seconds for a fall or an arrival."""

@@ -12,11 +12,20 @@ from sandbox.models.playback import Pace, Playback
 
 
 class Workbench(Generic[W]):
-    def __init__(self, world: W, pace: Pace, engine: EngineLoader) -> None:
+    def __init__(
+        self, world: W, pace: Pace, engine: EngineLoader, preset: Preset = Preset.AUTO
+    ) -> None:
         self.engine = engine
-        self.preset: Preset | None = Preset.AUTO  # None once a person has taken over
-        self.run = Run(world, preset_settings(Preset.AUTO, world))
+        self.preset: Preset | None = preset  # None once a person has taken over
+        self.run = self._new_run(Run(world, preset_settings(preset, world)))
         self.playback = Playback(self.run, pace)
+
+    def _new_run(self, run: Run[W]) -> Run[W]:
+        return run
+
+    @property
+    def is_ready(self) -> bool:
+        return type(self.run.world) in self.engine.ready
 
     @property
     def can_play(self) -> bool:
@@ -24,18 +33,19 @@ class Workbench(Generic[W]):
             self.run.world.require_playable()
         except InputError:
             return False
-        return self.engine.ready
+        return self.is_ready
 
     @property
     def is_busy(self) -> bool:
-        return not self.engine.ready or (self.can_play and self.playback.is_active)
+        return not self.is_ready or (self.can_play and self.playback.is_active)
 
     def tick(self, seconds: float) -> None:
         if self.can_play:
             self.playback.tick(seconds)
 
-    def forget(self, seed: int | None = None) -> None:
-        self.run = Run(self.run.world, self.run.settings, self.run.seed if seed is None else seed)
+    def forget(self, seed: int | None = None, world: W | None = None) -> None:
+        seed = self.run.seed if seed is None else seed
+        self.run = self._new_run(Run(world or self.run.world, self.run.settings, seed))
         self.playback.begin(self.run)
 
     def change_settings(self, **changes: Any) -> None:
@@ -56,4 +66,10 @@ class Workbench(Generic[W]):
                 self._move_agent_to(world)
 
     def _move_agent_to(self, world: W) -> None:
-        raise NotImplementedError
+        if world.table_shape != self.run.world.table_shape:
+            self.forget(world=world)
+            return
+        self.run.world = world
+        self.run.restart_schedules()
+        if self.run.settings.q0 == "optimistic":
+            self.run.hope_again()

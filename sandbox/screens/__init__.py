@@ -1,11 +1,12 @@
 """Each screen wires one world's model to its views. A screen never imports another."""
 
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from sandbox.models.workbench import Workbench
 from sandbox.ui.box import Box
 from sandbox.ui.context import Ui
 from sandbox.ui.shortcuts import Shortcut
+from sandbox.views import step_card, transport
 
 GAP = 12
 
@@ -22,10 +23,16 @@ class Screen(Protocol):
     def draw(self, ui: Ui, box: Box) -> None: ...
 
 
-def split(box: Box) -> tuple[Box, Box]:
-    """The column for the score and the settings, and the room left for the world."""
-    return box.cut_right(min(400, max(340, box.width * 0.28)), GAP)
+class Layout(NamedTuple):
+    world: Box
+    transport: Box
+    score: Box
+    step: Box
+    settings: Box
 
-
-def score_height(column: Box) -> float:
-    return min(300, max(184, column.height * 0.29))
+    @classmethod
+    def within(cls, box: Box, footnote: float = 0) -> "Layout":
+        column, world = box.cut_right(min(400, max(340, box.width * 0.28)), GAP)
+        controls, world = world.cut_bottom(transport.HEIGHT, GAP)
+        score, column = column.cut_top(min(300, max(190, column.height * 0.29)) + footnote, GAP)
+        return cls(world, controls, score, *column.cut_top(step_card.HEIGHT, GAP))

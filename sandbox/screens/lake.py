@@ -3,7 +3,7 @@
 from sandbox.models.editor import Tool
 from sandbox.models.lake_bench import LakeBench
 from sandbox.models.preferences import Preferences
-from sandbox.screens import GAP, score_height, split
+from sandbox.screens import GAP, Layout
 from sandbox.text import _
 from sandbox.ui.box import Box
 from sandbox.ui.context import Ui
@@ -13,9 +13,8 @@ from sandbox.views.agent_form import AgentForm
 from sandbox.views.lake_panel import ARROW_KEYS, ZOOM_STEP, LakePanel
 from sandbox.views.lake_rules_form import lake_rules_form
 from sandbox.views.lake_score import LakeScore
-from sandbox.views.settings_card import SettingsCard
+from sandbox.views.settings_card import SettingsCard, Tabs
 from sandbox.views.table_picture import Overlay
-from sandbox.views.view_form import view_form
 from sandbox.worlds.lake import GOAL, HOLE, ICE, START, WALL
 
 _BRUSH_KEYS = {"s": START, "i": ICE, "f": ICE, "h": HOLE, "g": GOAL, "w": WALL}
@@ -31,26 +30,21 @@ class LakeScreen:
             "lake at any time, and watch them change."
         )
         self.bench, self.panel, self.score = bench, LakePanel(bench), LakeScore(bench)
-        self.settings = SettingsCard(
-            {
-                _("Agent"): AgentForm(bench),
-                _("Lake rules"): lambda form: lake_rules_form(form, bench.editor),
-                _("View"): lambda form: view_form(form, preferences),
-            }
-        )
+        tabs: Tabs = {
+            _("Agent"): AgentForm(bench),
+            _("Lake rules"): lambda form: lake_rules_form(form, bench.editor),
+        }
+        self.settings = SettingsCard(tabs, preferences)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        column, world = split(box)
-        controls, world = world.cut_bottom(transport.HEIGHT, GAP)
-        brushes, board = world.cut_left(palette.WIDTH, GAP)
-        score, column = column.cut_top(score_height(column), GAP)
-        step, settings = column.cut_top(step_card.HEIGHT, GAP)
+        layout = Layout.within(box)
+        brushes, board = layout.world.cut_left(palette.WIDTH, GAP)
         palette.palette(ui, brushes, self.bench)
         self.panel.draw(ui, board)
-        transport.transport(ui, controls, self.bench)
-        self.score.draw(ui, score)
-        step_card.step_card(ui, step, self.bench.playback, step_card.tell_lake_step)
-        self.settings.draw(ui, settings)
+        transport.transport(ui, layout.transport, self.bench)
+        self.score.draw(ui, layout.score)
+        step_card.step_card(ui, layout.step, self.bench.playback, step_card.tell_lake_step)
+        self.settings.draw(ui, layout.settings)
 
     def shortcuts(self, ui: Ui) -> list[Shortcut]:
         bench, editor, board = self.bench, self.bench.editor, self.panel.board

@@ -1,10 +1,10 @@
 """Drawing in logical units, at the full resolution of the screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from sandbox.ui import pictures
 from sandbox.ui.box import Box, Point
@@ -92,12 +92,12 @@ class Canvas:
     ) -> None:
         self.place(pictures.icon(name, self.pixels(size), colour, filled), centre)
 
-    def line(self, start: Point, end: Point, colour: str, thickness: float) -> None:
-        """Smooth, with round ends."""
-        ends = [pygame.Vector2(point) * self.scale for point in (start, end)]
-        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, self.pixels(thickness)))
-        for point in ends:
-            pygame.draw.aacircle(self.surface, colour, point, self.pixels(thickness) // 2)
+    def disc(self, centre: Vector2, radius: float, colour: str) -> None:
+        pygame.draw.aacircle(self.surface, colour, centre * self.scale, radius * self.scale)
+
+    def line(self, start: Vector2, end: Vector2, colour: str, thickness: float) -> None:
+        width = max(1, self.pixels(thickness))
+        pygame.draw.aaline(self.surface, colour, start * self.scale, end * self.scale, width)
 
     def width_of(self, text: str, style: Type = BODY) -> float:
         return pictures.text_width(text, self.pixels(style.size), style.bold) / self.scale
@@ -124,16 +124,6 @@ class Canvas:
         while text and pictures.text_width(text + "…", smallest, bold) > width:
             text = text[:-1]
         return text + "…", smallest
-
-    def spans(self, parts: Sequence[tuple[str, str]], box: Box, style: Type = BODY) -> None:
-        """One line of (text, colour) parts, shrunk together to fit."""
-        needed = sum(self.width_of(text, style) for text, _ in parts)
-        if needed > box.width:
-            style = style._replace(
-                size=int(style.size * self.scale * box.width / needed) / self.scale
-            )
-        for text, colour in parts:
-            box = box.moved(self.text(text, box, style, colour), 0)
 
     def _wrapped(self, text: str, width: float, style: Type, colour: str) -> Surface:
         size, wrap = self.pixels(style.size), max(1, self.pixels(width))

@@ -25,12 +25,14 @@ class Input:
     wheel: float = 0.0
     key: str = ""  # such as "ctrl+shift+z"
     typed: str = ""
+    keys_down: frozenset[str] = frozenset()
 
 
 class InputQueue:
     def __init__(self) -> None:
         self.waiting: deque[pygame.Event] = deque()
         self._pointer: Point = NOWHERE
+        self._keys_down: set[str] = set()
 
     def next(self, units_per_point: float) -> Input:
         """A touch needs no handling of its own: SDL reports it as the mouse too."""
@@ -48,9 +50,12 @@ class InputQueue:
                 happened.released = event.button
             elif event.type == pygame.KEYDOWN:
                 happened.key, happened.typed = _key_name(event), event.unicode
+                self._keys_down.add(pygame.key.name(event.key))
+            elif event.type == pygame.KEYUP:
+                self._keys_down.discard(pygame.key.name(event.key))
             if happened.pressed or happened.released or happened.key:
                 break
-        happened.pointer = self._pointer
+        happened.pointer, happened.keys_down = self._pointer, frozenset(self._keys_down)
         return happened
 
 

@@ -1,5 +1,6 @@
 """A slider over a list of stops. Its number can also be typed."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -82,7 +83,8 @@ def _type_into(ui: Ui, name: str, number: Box, value: float) -> float:
     elif ui.take_key("enter") or happened.pressed or ui.focus != name:
         ui.typing = None
         with suppress(ValueError, ArithmeticError):
-            return float(Fraction(text) if "/" in text else text)
+            typed = float(Fraction(text) if "/" in text else text)
+            return typed if math.isfinite(typed) else value
     elif ui.take_key("backspace"):
         ui.typing = name, text[:-1]
     elif not happened.key.endswith("tab"):

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from sandbox.errors import require_between
-from sandbox.learning.settings import Algorithm, Choice, Decay, Preset, Schedule
+from sandbox.learning.settings import Algorithm, Choice, Decay, Preset, Schedule, scheduled
 from sandbox.learning.wording import describe_schedule
 from sandbox.models.workbench import Workbench
 from sandbox.text import _
@@ -75,7 +74,11 @@ class AgentForm:
                     f"{name} span", unit, schedule.span, _SPANS, lambda new: change(span=new)
                 )
             form.rows.rest = form.rows.rest.moved(0, -8)
-            form.note(describe_schedule(schedule))
+            line = describe_schedule(schedule)
+            if schedule.decay != Decay.BY_TRIES:
+                now = scheduled(schedule.rate, self.bench.run.schedule_steps, 0)
+                line = _("{schedule}; now {now:.2g}").format(schedule=line, now=now)
+            form.note(line)
 
     def _more(self, form: Form) -> None:
         bench, settings = self.bench, self.bench.run.settings
@@ -107,10 +110,5 @@ class AgentForm:
                 REWARDS,
                 lambda q0: bench.change_settings(q0=q0),
             )
-        form.slider(
-            "seed", _("Random seed (starts afresh)"), bench.run.seed, range(21), self._reseed
-        )
-
-    def _reseed(self, seed: float) -> None:
-        require_between(_("The seed"), seed, 0, 10**12)
-        self.bench.forget(round(seed))
+        label = _("Random seed (starts afresh)")
+        form.whole_slider("seed", label, bench.run.seed, range(21), bench.forget)

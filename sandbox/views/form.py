@@ -33,6 +33,16 @@ class Form:
             with refusing(self.ui):
                 change(new)
 
+    def whole_slider(
+        self,
+        name: str,
+        label: str,
+        value: int,
+        stops: Sequence[int],
+        change: Callable[[int], object],
+    ) -> None:
+        self.slider(name, label, value, stops, lambda new: change(round(new)))
+
     def dropdown(
         self,
         name: str,

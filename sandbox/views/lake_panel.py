@@ -132,7 +132,7 @@ class LakePanel:
             ui.icon("info", icon.centre, 18, theme.warm)
             ui.paragraph(obstacle, text, BOLD, theme.warm)
             return
-        if not bench.engine.ready:
+        if not bench.is_ready:
             line = _("The penguin is waking up. You can paint already.")
         elif bench.playback.demo:
             line = _("Following its arrows, without exploring or learning.")

@@ -1,10 +1,8 @@
 """The lake's rules."""
 
-from sandbox.errors import require_between
 from sandbox.models.editor import Editor
 from sandbox.text import _
 from sandbox.views.form import REWARDS, Form
-from sandbox.worlds.table import MAX_STEP_LIMIT
 
 _RATES = sorted({1 / 3, *(step / 20 for step in range(21))})
 _LIMITS = (
@@ -48,11 +46,13 @@ def lake_rules_form(form: Form, editor: Editor) -> None:
         lambda restarts: editor.change_rules(hole_restarts=restarts),
     )
 
-    def change_limit(limit: float) -> None:
-        require_between(_("The step limit"), limit, 1, MAX_STEP_LIMIT)
-        editor.change_rules(max_steps=round(limit))
-
-    form.slider("limit", _("Step limit of an episode"), lake.step_limit, _LIMITS, change_limit)
+    form.whole_slider(
+        "limit",
+        _("Step limit of an episode"),
+        lake.step_limit,
+        _LIMITS,
+        lambda limit: editor.change_rules(max_steps=limit),
+    )
     form.switch(
         "fit limit",
         _("Fit the limit to the lake"),

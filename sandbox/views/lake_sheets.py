@@ -1,6 +1,5 @@
 """The sheets for a lake's size and for a new lake."""
 
-from sandbox.errors import require_between
 from sandbox.models.editor import Editor
 from sandbox.models.lake_bench import LakeBench
 from sandbox.text import _
@@ -22,7 +21,6 @@ def size_sheet(ui: Ui, editor: Editor) -> None:
         side = slider.slider(ui, name, rows.take(slider.HEIGHT), label, sides[axis], _SIDES)
         if side != sides[axis]:
             with refusing(ui):
-                require_between(label, side, 1, MAX_SIDE)
                 sides[axis] = round(side)
                 editor.resize(*sides)
     note(ui, rows, _("Your drawing stays in the top left corner. Click a number to type it."))

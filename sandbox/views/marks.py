@@ -6,6 +6,7 @@ from sandbox.ui.pictures import from_shapes, kept
 
 # Degrees clockwise from "right", for each action.
 LAKE_HEADINGS = (180, 90, 0, 270)
+POLE_HEADINGS = (180, 0)  # and the chain's
 
 
 def arrow_shape(heading: float, colour: str, start: float = -40, head: float = 30) -> str:

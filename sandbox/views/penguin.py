@@ -73,10 +73,12 @@ def _badge(heading: int, happened: bool, size: int) -> pygame.Surface:
     )
 
 
-def draw_body(canvas: Canvas, centre: Vector2, size: float, tilt: float = 0.0) -> None:
+def draw_body(
+    canvas: Canvas, centre: Vector2, size: float, tilt: float = 0.0, sprite: str = "penguin"
+) -> None:
     pixels = canvas.pixels(size * 0.95)
     if pixels >= 4:
-        picture = pictures.sprite("penguin", pixels)
+        picture = pictures.sprite(sprite, pixels)
         if abs(tilt) > 0.5:
             picture = pygame.transform.rotozoom(picture, tilt, 1)
         canvas.place(picture, (centre.x, centre.y))
@@ -86,5 +88,4 @@ def _draw_burst(canvas: Canvas, centre: Vector2, size: float, share: float, colo
     for number in range(12):
         reach = size * (0.25 + (0.55 if number % 2 else 0.35) * math.sqrt(share))
         place = centre + Vector2(reach, 0).rotate(30 * number) + (0, size * 0.2 * share**2)
-        radius = size * 0.07 * (1 - share**2) * canvas.scale
-        pygame.draw.aacircle(canvas.surface, colour, place * canvas.scale, radius)
+        canvas.disc(place, size * 0.07 * (1 - share**2), colour)

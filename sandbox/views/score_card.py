@@ -15,6 +15,7 @@ from sandbox.ui.theme import FIGURE, HEADING, SMALL
 from sandbox.worlds.table import Floats
 
 NO_FIGURE = "–"
+FOOTNOTE = 34  # its height
 _STEADY = 0.25  # seconds for which a figure stays, so that it can be read
 
 
@@ -23,6 +24,7 @@ class Score(NamedTuple):
     figure: str
     remark: str
     plot: Plot
+    footnote: str = ""
 
 
 class ScoreCard:
@@ -45,6 +47,9 @@ class ScoreCard:
         figure, remark = headline.cut_left(112, 8)
         ui.text(score.figure, figure, FIGURE)
         ui.paragraph(score.remark, remark, SMALL)
+        if score.footnote:
+            footnote, chart = chart.cut_bottom(FOOTNOTE)
+            ui.paragraph(score.footnote, footnote, SMALL)
         self._chart.draw(ui, chart, score.plot, ui.elapsed)
         return spare
 
@@ -57,10 +62,14 @@ def per_episode(run: Run[Any], column: int) -> Floats:
 
 def episodes_plot(run: Run[Any], column: int) -> Plot:
     points = per_episode(run, column)
-    low, high = numbers.round_outwards(points[:, 1].min(initial=0), points[:, 1].max(initial=0))
-    ticks = {value: _tick(value) for value in (low, (low + high) / 2, high)}
+    ticks = ticks_for(points[:, 1].min(initial=0), points[:, 1].max(initial=0))
     count = points[-1, 0] if len(points) else 0
     return Plot(points, count, _("{count} episodes").format(count=numbers.compact(count)), ticks)
+
+
+def ticks_for(least: float, most: float) -> dict[float, str]:
+    low, high = numbers.round_outwards(least, most)
+    return {value: _tick(value) for value in (low, (low + high) / 2, high)}
 
 
 def _tick(value: float) -> str:

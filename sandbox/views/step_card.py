@@ -7,7 +7,7 @@ from sandbox.models.playback import Playback
 from sandbox.text import _
 from sandbox.ui import numbers
 from sandbox.ui.box import Box, Stack
-from sandbox.ui.canvas import Canvas
+from sandbox.ui.canvas import CENTRE, RIGHT, Canvas
 from sandbox.ui.theme import BODY, BOLD, HEADING
 from sandbox.worlds.lake import actual_move
 from sandbox.worlds.table import Event
@@ -19,7 +19,8 @@ _READABLE = 8  # steps a second
 def step_card(canvas: Canvas, box: Box, playback: Playback, tell: Callable[[Step], str]) -> None:
     canvas.card(box)
     theme, rows = canvas.theme, Stack(box.inset(18, 10), gap=2)
-    canvas.text(_("The last step"), rows.take(24), HEADING)
+    heading = rows.take(24)
+    canvas.text(_("The last step"), heading, HEADING)
     step = playback.demo.step if playback.demo else playback.last_step
     if not playback.demo and playback.playing and playback.speed > _READABLE:
         line = _("Pause, or slow down, to read each step and the number that it changes.")
@@ -31,20 +32,24 @@ def step_card(canvas: Canvas, box: Box, playback: Playback, tell: Callable[[Step
         if not playback.demo:
             well = rows.take(34)
             canvas.rounded(well, theme.page)
-            canvas.spans(_update(canvas, step), well.inset(8, 0), BOLD)
+            canvas.text(_update(step), well.inset(8, 0), BOLD, align=CENTRE)
+            change = f"Q {_number(step.old_value)} → {_number(step.new_value)}"
+            canvas.text(
+                change, heading.cut_right(heading.width * 0.6)[0], BOLD, theme.accent, RIGHT
+            )
 
 
-def _update(canvas: Canvas, step: Step) -> list[tuple[str, str]]:
-    theme = canvas.theme
-    old, new = numbers.short(step.old_value, 4), numbers.short(step.new_value, 4)
-    alpha, gamma = f"{step.alpha:.2g}", numbers.plain(step.gamma)
-    ahead = "" if step.event >= Event.GOAL else f" + {gamma} × {_term(step.ahead)}"
-    target = f"{numbers.plain(step.reward)}{ahead} − {_term(step.old_value)}"
-    return [(f"Q = {old} + {alpha} ({target}) = ", theme.ink), (new, theme.accent)]
+def _update(step: Step) -> str:
+    """Q + α (r + γ Q′ − Q)"""
+    ahead = "" if step.event >= Event.GOAL else f" + {step.gamma:g} × {_number(step.ahead)}"
+    less_old = f"{'+' if step.old_value < 0 else '−'} {_number(abs(step.old_value))}"
+    return (
+        f"{_number(step.old_value)} + {step.alpha:.2g} ({_number(step.reward)}{ahead} {less_old})"
+    )
 
 
-def _term(value: float) -> str:
-    return f"({numbers.short(value, 4)})" if value < 0 else numbers.short(value, 4)
+def _number(value: float) -> str:
+    return numbers.plain(value) if round(value, 2) == value else numbers.short(value, 4)
 
 
 def why(step: Step) -> str:
@@ -57,7 +62,7 @@ def why(step: Step) -> str:
 
 
 def earned(step: Step) -> str:
-    return _("Earned {reward}.").format(reward=numbers.plain(step.reward))
+    return _("Earned {reward}.").format(reward=_number(step.reward))
 
 
 def tell_lake_step(step: Step) -> str:

@@ -14,6 +14,8 @@ from sandbox.ui.shortcuts import Shortcut
 from sandbox.ui.slider import HEIGHT as SLIDER_HEIGHT
 from sandbox.ui.slider import slider, stepped
 from sandbox.ui.theme import BOLD, SMALL
+from sandbox.worlds.cartpole import STEPS_A_SECOND
+from sandbox.worlds.chain import STRETCH
 
 HEIGHT = 68
 
@@ -31,7 +33,9 @@ def transport(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
     step, episode, show, forget = buttons.columns(4, 2)
     if tool_button(ui, "step", step, _("Step"), "step-forward", enabled=ready):
         playback.step()
-    if tool_button(ui, "episode", episode, _("Episode"), "skip-forward", enabled=ready):
+    endless = bench.run.world.dynamics.endless
+    label = _("{count} steps").format(count=STRETCH) if endless else _("Episode")
+    if tool_button(ui, "episode", episode, label, "skip-forward", enabled=ready):
         playback.one_episode()
     if tool_button(ui, "show me", show, _("Show me"), "eye", bool(playback.demo), enabled=ready):
         playback.toggle_demo()
@@ -51,12 +55,18 @@ def transport(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
 
     upper, lower = counters.inset(4, 6).cut_top(22)
     run = bench.run
-    ui.text(_("Episode {number}").format(number=count(run.episodes + 1)), upper, BOLD, align=RIGHT)
     steps = ngettext("{count} step", "{count} steps", run.steps).format(count=count(run.steps))
-    ui.text(steps, lower, SMALL, ui.theme.muted, RIGHT)
+    if endless:
+        ui.text(steps, counters.inset(4, 0), BOLD, align=RIGHT)
+    else:
+        episode_number = _("Episode {number}").format(number=count(run.episodes + 1))
+        ui.text(episode_number, upper, BOLD, align=RIGHT)
+        ui.text(steps, lower, SMALL, ui.theme.muted, RIGHT)
 
 
 def _speed(playback: Playback) -> str:
+    if playback.speed == STEPS_A_SECOND:
+        return _("real time")
     if playback.speed != FLAT_OUT:
         rate = ngettext("{count} step/s", "{count} steps/s", int(playback.speed))
         return rate.format(count=numbers.compact(playback.speed))

@@ -12,6 +12,7 @@ PARTS = {
     "painted": learning.painted,
     "large": learning.large,
     "edited": learning.edited,
+    "cartpole": learning.cartpole,
 }
 
 if __name__ == "__main__":

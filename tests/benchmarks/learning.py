@@ -10,9 +10,11 @@ from sandbox.learning.presets import preset_settings
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Preset
 from sandbox.learning.success import best_success, greedy_success
+from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.lake import Lake, LakeRules
 from sandbox.worlds.lake_generator import random_lake, random_maze
 from tests.benchmarks.painted_lakes import EDITS, painted_lake
+from tests.poles import steps_in_gymnasium
 
 UNSEEN = 10_000  # the first seed for grading
 BUDGET = 20_000_000
@@ -77,3 +79,11 @@ def edited(first=UNSEEN):
         )
         veteran, fresh = shares.mean(axis=0)
         print(f"45 lakes, {name}: {veteran:.2%} of the best; a fresh agent {fresh:.2%}")
+
+
+def cartpole():
+    runs = [auto_run(CartPole(), seed) for seed in range(UNSEEN, UNSEEN + 100)]
+    for episodes in (25, 50, 100, 200, 500, 20_000):
+        in_parallel(lambda run, total=episodes: run.advance(episodes=total - run.episodes), runs)
+        solved = sum(steps_in_gymnasium(run) >= 475 for run in runs)
+        print(f"After {episodes:,} episodes: {solved} of 100 seeds solve CartPole-v1", flush=True)

@@ -7,7 +7,9 @@ import numpy as np
 
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Schedule, Settings
+from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.lake import BUILT_IN_LAKES
+from tests.poles import box_finder
 
 ALPHA, GAMMA, EPSILON = 0.1, 0.99, 0.1
 SETTINGS = Settings(alpha=Schedule(ALPHA), gamma=Schedule(GAMMA), epsilon=Schedule(EPSILON))
@@ -54,3 +56,4 @@ def compare(world, name, state_of):
 
 def training():
     compare(BUILT_IN_LAKES["8x8"], "FrozenLake8x8-v1", int)
+    compare(CartPole(), "CartPole-v1", box_finder(CartPole()))

@@ -13,6 +13,7 @@ import psutil
 
 from sandbox.learning.run import Run
 from sandbox.models.playback import FLAT_OUT
+from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.lake import BUILT_IN_LAKES, Lake, LakeRules
 from sandbox.worlds.lake_generator import random_lake
 from tests.benchmarks.speed import our_rate
@@ -20,6 +21,7 @@ from tests.benchmarks.speed import our_rate
 WORLDS = {
     "8 × 8": BUILT_IN_LAKES["8x8"],
     "64 × 64": Lake(random_lake(64, 64, np.random.default_rng(1), 0.06), LakeRules(0.8)),
+    "CartPole": CartPole(),
 }
 
 # Each prints a line when its first frame is on screen.

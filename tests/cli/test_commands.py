@@ -30,6 +30,18 @@ def test_episodes_and_textbook_rules(ask):
     assert {value for row in result["q"] for value in row} in ({0, -80}, {0, 80})
 
 
+def test_cartpole(ask):
+    result = ask("train cartpole --preset textbook")
+    assert (result["episodes"], len(result["q"])) == (200, 6400)
+    assert result["bin_edges"][2] == pytest.approx([step * 0.4 for step in range(-4, 5)])
+
+
+def test_chain(ask):
+    result = ask("train chain --preset textbook --length 3 --back-reward -1")
+    assert (result["steps"], result["episodes"], len(result["q"])) == (1000, 0, 3)
+    assert 250 * sum(result["mean_rewards"]) == pytest.approx(result["total_reward"])
+
+
 def test_rules_reach_the_solver(ask, tmp_path):
     (tmp_path / "lake").write_text("SFG")
     result = ask(f"solve {tmp_path}/lake --success-rate 1 --rewards 10 0 -1e0 --gamma 1/2")
@@ -75,6 +87,10 @@ def test_files_as_editors_save_them(ask, tmp_path, encoding):
         ("train 4x4 --steps 1 --episodes 1", "", "--episodes"),
         ("train 4x4 --seed -1", "", "seed"),
         ("train 4x4 --algorithm magic", "", "magic"),
+        ("train cartpole --bins 40 40 40 40", "", "2,560,000 states"),
+        ("train cartpole --hole ends", "", "--hole does not apply"),
+        ("train chain --episodes 3", "", "never ends"),
+        ("solve cartpole", "", "no table"),
         ("solve 4x4 --gamma 1.01", "", "γ"),
     ],
 )

@@ -11,7 +11,8 @@ def open_app(engine):
     def open_app(world=None, size=(1440, 900)):
         apps.append(App(world, size))
         apps[-1].engine.ready = engine.ready
-        apps[-1].screen.bench.playback.playing = False
+        for screen in apps[-1].screens:
+            screen.bench.playback.playing = False
         return Driver(apps[-1])
 
     yield open_app

@@ -41,6 +41,7 @@ class Driver:
             mod = sum(_MODIFIERS[modifier] for modifier in modifiers)
             typed = name if len(name) == 1 else ""
             self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode=typed)
+            self.app.receive([pygame.Event(pygame.KEYUP, key=pygame.key.key_code(name))])
         self.frames(1)
 
     def tab_to(self, name):

@@ -9,7 +9,7 @@ from sandbox.ui.theme import DARK, LIGHT
 
 KEYS = (
     "tab tab tab shift+tab return space escape left right up down shift+left shift+down home end "
-    "s i h g w d b l p v n e m t [ ] + - 0 1 2 3 9 . ctrl+z ctrl+y ctrl+r delete f1"
+    "s i h g w d b l p v n e m t [ ] + - 0 1 2 3 9 . ctrl+z ctrl+y ctrl+r delete f1 c"
 )
 
 
@@ -39,14 +39,15 @@ def test_tab_brings_every_control_into_view(open_app):
         assert driver.ui.screen.holds(driver.ui.widgets[name].at(0.5, 1))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_input_breaks_nothing(open_app, seed):
     driver, chance = open_app(size=SMALLEST_WINDOW), random.Random(seed)
+    driver.app.show(driver.app.screens[seed % 3])
 
     def somewhere():
         return chance.choice(list(driver.ui.widgets.values())).at(chance.random(), chance.random())
 
-    for _ in range(350):
+    for _ in range(250):
         roll = chance.random()
         if roll < 0.45:
             driver.press(chance.choice(KEYS.split()))

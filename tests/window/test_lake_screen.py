@@ -63,7 +63,7 @@ def test_a_sheet_shields_the_lake(driver):
 
 
 def test_painting_works_before_the_engine_is_ready(driver):
-    driver.app.engine.ready = False
+    driver.app.engine.ready = set()
     driver.drag(driver.cell(1, 1))
     driver.press("n e m space")
     assert (rows(driver), driver.bench.run.steps) == ("SFFF FHFF FFFG", 0)

@@ -27,4 +27,6 @@ def test_every_word_on_screen_is_translated(open_app, monkeypatch):
             driver.frames(2)
         driver.press("f1 escape")
     unmarked = {words for words in drawn if "«" not in words and re.search("[a-z]{2}", words)}
-    assert {words for words in unmarked if not words.startswith(("Ctrl+", "Tab"))} == {"Thin Ice"}
+    assert {words for words in unmarked if not words.startswith(("Ctrl+", "Tab", "±"))} == {
+        "Thin Ice"
+    }

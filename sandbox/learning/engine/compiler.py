@@ -48,11 +48,11 @@ def inline(function: Function) -> Function:
     return cast(Function, numba.njit(**_INLINE)(function))
 
 
-def by_world(bodies: dict[type, Callable[..., Value]]) -> Callable[..., Value]:
+def by_world(bodies: dict[type, Any]) -> Callable[..., Any]:
     """One function whose body is picked, while compiling, by the class of its first argument."""
     compiled = {world: inline(body) for world, body in bodies.items()}
 
-    def dispatch(*arguments: Any) -> Value:
+    def dispatch(*arguments: Any) -> Any:
         return bodies[type(arguments[0])](*arguments)
 
     def pick_body(*arguments):  # type: ignore[no-untyped-def]  # numba compares the signatures

@@ -4,6 +4,8 @@ import numpy as np
 
 from sandbox.learning.engine.compiler import by_world, index
 from sandbox.learning.engine.generator import below, uniform
+from sandbox.learning.engine.pole import reset_pole, step_pole
+from sandbox.worlds.cartpole import PoleWorld
 from sandbox.worlds.table import Floats, TableWorld
 
 
@@ -15,8 +17,8 @@ def _step_table(
     world: TableWorld, _body: Floats, state: int, action: int, bits: np.uint64
 ) -> tuple[int, float, int, int]:
     draw, outcome, passed = uniform(bits), index(0), 0.0
-    for chance in world.chances[:-1]:
-        passed += chance
+    for earlier in range(len(world.chances) - 1):
+        passed += world.chances[earlier]
         outcome += index(draw >= passed)
     # Flat indexing, because here the compiler knows the strides.
     outcomes = index(len(world.chances))
@@ -26,7 +28,7 @@ def _step_table(
 
 
 # (world, body, bits) → the first state
-reset = by_world({TableWorld: _reset_table})
+reset = by_world({TableWorld: _reset_table, PoleWorld: reset_pole})
 
 # (world, body, state, action, bits) → where it landed, the reward, the event, the outcome drawn
-step = by_world({TableWorld: _step_table})
+step = by_world({TableWorld: _step_table, PoleWorld: step_pole})

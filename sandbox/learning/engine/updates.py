@@ -1,9 +1,8 @@
 """Update rules, and the schedules that feed them."""
 
+from sandbox.learning import settings
 from sandbox.learning.engine.choice import Values, highest
 from sandbox.learning.engine.compiler import inline
-from sandbox.learning.records import Rate
-from sandbox.learning.settings import MOST_HALVINGS, Decay
 from sandbox.worlds.table import Floats
 
 # Values that fade for ever would turn subnormal, which many processors handle 100 times slower.
@@ -27,13 +26,4 @@ def updated(value: float, alpha: float, reward: float, gamma: float, ahead: floa
     return value + alpha * (reward + gamma * ahead - value)
 
 
-@inline
-def scheduled(rate: Rate, steps: int, tries: int) -> float:
-    start, decay, span = rate
-    if decay == Decay.CONSTANT:
-        return start
-    if decay == Decay.BY_TRIES:
-        return start * span / (span + tries)
-    if decay == Decay.HALVING:
-        return start / (1 << min(int(steps / span), MOST_HALVINGS))
-    return start * max(0.0, 1.0 - steps / span)
+scheduled = inline(settings.scheduled)

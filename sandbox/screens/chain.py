@@ -1,0 +1,43 @@
+"""The chain."""
+
+from sandbox.models.chain_bench import ChainBench
+from sandbox.models.preferences import Preferences
+from sandbox.screens import Layout
+from sandbox.text import _
+from sandbox.ui.box import Box
+from sandbox.ui.context import Ui
+from sandbox.ui.shortcuts import Shortcut
+from sandbox.views.agent_form import AgentForm
+from sandbox.views.chain_forms import chain_form, chain_score, tell_chain_step
+from sandbox.views.chain_panel import ChainPanel
+from sandbox.views.score_card import ScoreCard
+from sandbox.views.settings_card import SettingsCard, Tabs
+from sandbox.views.step_card import step_card
+from sandbox.views.transport import transport
+
+
+class ChainScreen:
+    def __init__(self, bench: ChainBench, preferences: Preferences) -> None:
+        self.title = _("Chain")
+        self.about = _(
+            "A Q-table holds one number for each move in each place: how much reward the agent "
+            "expects after making it. Every step changes one number. Here the whole table fits on "
+            "the screen. Does the penguin find the large reward, or settle for the small one?"
+        )
+        self.bench, self.panel, self.score = bench, ChainPanel(bench), ScoreCard()
+        tabs: Tabs = {
+            _("Agent"): AgentForm(bench),
+            _("Chain rules"): lambda form: chain_form(form, bench),
+        }
+        self.settings = SettingsCard(tabs, preferences)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        layout = Layout.within(box)
+        self.panel.draw(ui, layout.world, ui.elapsed)
+        transport(ui, layout.transport, self.bench)
+        self.score.draw(ui, layout.score, chain_score(self.bench.run))
+        step_card(ui, layout.step, self.bench.playback, tell_chain_step)
+        self.settings.draw(ui, layout.settings)
+
+    def shortcuts(self, _ui: Ui) -> list[Shortcut]:
+        return []

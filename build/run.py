@@ -3,6 +3,7 @@
 python build/run.py [ARGUMENTS]   the app, or any `thin-ice` command
 python build/run.py test          the tests
 python build/run.py lint          ruff, mypy and the import rules
+python build/run.py app           the double-click app, into dist/
 python build/run.py benchmark     speed and learning figures
 """
 
@@ -22,6 +23,7 @@ CONSTRAINTS = "build/constraints.txt"
 TASKS = {
     "test": ("test", [["-m", "pytest"]]),
     "benchmark": ("test", [["-m", "tests.benchmarks"]]),
+    "app": ("app", [["build/package.py"]]),
     "lint": (
         "lint",
         [

@@ -1,4 +1,4 @@
-"""`python -m sandbox`, and the entry point of the built app."""
+"""`python -m sandbox`"""
 
 import sys
 

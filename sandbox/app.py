@@ -2,32 +2,22 @@
 
 import os
 import sys
+import threading
 import time
+from pathlib import Path
 
 import pygame
 
-from sandbox.models.chain_bench import ChainBench
-from sandbox.models.engine_loader import EngineLoader
-from sandbox.models.lake_bench import WELCOME_LAKE, LakeBench
-from sandbox.models.pole_bench import PoleBench
-from sandbox.models.preferences import Preferences
-from sandbox.screens import GAP, Screen
-from sandbox.screens.cartpole import PoleScreen
-from sandbox.screens.chain import ChainScreen
-from sandbox.screens.lake import LakeScreen
+from sandbox.errors import InputError
+from sandbox.files import crash_log
+from sandbox.models.keeper import Keeper
+from sandbox.models.workspace import Workspace
+from sandbox.page import Page
 from sandbox.text import _
 from sandbox.ui import pictures
 from sandbox.ui.context import Ui
 from sandbox.ui.input import InputQueue
-from sandbox.ui.shortcuts import Shortcut, obey
 from sandbox.ui.theme import DARK, LIGHT
-from sandbox.views import top_bar
-from sandbox.views.help_sheet import help_sheet
-from sandbox.views.transport import transport_shortcuts
-from sandbox.worlds import World
-from sandbox.worlds.cartpole import CartPole
-from sandbox.worlds.chain import Chain
-from sandbox.worlds.lake import Lake
 
 SMALLEST_WINDOW = (1024, 640)
 _DESIGNED_FOR, _LEAST_ROOM = (1440, 900), (1120, 700)  # logical units
@@ -37,11 +27,11 @@ _AWAKE = 0.7  # seconds of frames after the last change, for fades to end
 
 
 class App:
-    def __init__(self, world: World | None = None, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, remembers: bool = False) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = "thin-ice"
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        pygame.display.init()
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "thin-ice"
+        pygame.display.init()  # and no mixer: there may be no audio device
         pygame.font.init()
         self.window = pygame.Window(
             "Thin Ice", size or _first_size(), resizable=True, allow_high_dpi=True
@@ -51,128 +41,112 @@ class App:
         self.window.set_icon(pictures.sprite("penguin", 128))
         pygame.key.set_repeat(350, 45)
 
-        self.ui, self.inputs = Ui(), InputQueue()
-        self.engine, self.preferences = EngineLoader(), Preferences()
-        shared = self.engine, self.preferences
-        self.lake, self.pole, self.chain = _screens(world, *shared)
-        self.screens: list[Screen] = [self.lake, self.pole, self.chain]
-        self.screen: Screen = next(
-            (s for s in self.screens if s.bench.run.world is world), self.lake
-        )
+        self.ui, self.inputs, self.workspace = Ui(), InputQueue(), Workspace()
+        self.page = Page(self.workspace, self.ui)
+        self.keeper: Keeper | None = None
+        if remembers:
+            try:
+                self.keeper = Keeper(self.workspace)
+            except InputError as error:
+                self.workspace.tell(str(error))
         self.is_open = True
         self._full_screen = False
+        self._thread_errors: list[BaseException] = []
 
     def run(self) -> None:
         # The training thread and the window hand over the GIL often; neither may wait 5 ms for it.
         sys.setswitchinterval(0.0002)
-        self.frame(0.0)
-        self.engine.start(first=type(self.screen.bench.run.world))
-        last = due = changed = time.perf_counter()
+        usual_hook = threading.excepthook
+        threading.excepthook = lambda failure: self._thread_errors.append(
+            failure.exc_value or SystemError()
+        )
         try:
             while self.is_open:
-                events = pygame.event.get()
-                now = time.perf_counter()
-                if events or self.inputs.waiting or self.ui.moving or self.screen.bench.is_busy:
-                    changed = now
-                if now - changed < _AWAKE:
-                    self.receive(events)
-                    self.frame(min(now - last, _LONGEST_FRAME))
-                last, due = now, max(due + _FRAME, time.perf_counter())
-                if not self.inputs.waiting:
-                    time.sleep(max(0.0, due - time.perf_counter()))
-                else:
-                    due = time.perf_counter()
+                try:
+                    self._loop()
+                except Exception as error:
+                    self._recover(error)
         finally:
+            threading.excepthook = usual_hook
             self.close()
 
+    def _loop(self) -> None:
+        workspace = self.workspace
+        self.frame(0.0)
+        workspace.engine.start(first=type(workspace.bench.run.world))
+        last = due = changed = time.perf_counter()
+        while self.is_open:
+            if self._thread_errors:
+                raise self._thread_errors.pop()
+            events, now = pygame.event.get(), time.perf_counter()
+            self.receive(events)
+            if events or self.inputs.waiting or self.ui.moving or workspace.is_busy:
+                changed = now
+            if now - changed < _AWAKE:
+                self.frame(min(now - last, _LONGEST_FRAME))
+            if self.keeper:
+                self.keeper.tick(now - last)
+            last, due = now, max(due + _FRAME * (not self.inputs.waiting), time.perf_counter())
+            time.sleep(max(0.0, due - time.perf_counter()))
+
+    def _recover(self, error: Exception) -> None:
+        """The system draws this message, since our own drawing may be what failed."""
+        lines = [_("Something went wrong inside Thin Ice."), crash_log.record(error)]
+        for bench in self.workspace.benches.values():
+            bench.playback.pause()
+        if self.keeper:
+            lines.insert(1, self.keeper.save_now() or _("Your work is saved."))
+        self.ui.reset()
+        self.inputs.waiting.clear()
+        print(*lines, file=sys.stderr)
+        buttons = _("Carry on"), _("Quit")
+        answer = pygame.display.message_box(
+            "Thin Ice", "\n".join(lines), "error", buttons=buttons, escape_button=1
+        )
+        self.is_open = answer == 0
+
     def close(self) -> None:
-        self.screen.bench.playback.rest()
+        self.is_open = False
+        self.window.hide()
+        self.workspace.bench.playback.rest()
+        self.page.filing.finish()
+        if self.keeper:
+            self.keeper.save_now()
+            self.keeper.store.close()
         self.window.destroy()
 
     def receive(self, events: list[pygame.Event]) -> None:
-        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
-            self.is_open = False
-        self.inputs.waiting.extend(events)
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.is_open = False
+            elif event.type == pygame.DROPFILE:
+                self.page.filing.open_path(Path(event.file))
+            else:
+                self.inputs.waiting.append(event)
 
     def frame(self, elapsed: float) -> None:
         self._follow_full_screen()
         surface, scale = self.window.get_surface(), self._scale()
         density = surface.width / self.window.size[0]
-        self.screen.bench.tick(elapsed)
-        self.ui.start(surface, scale * density, DARK if self.preferences.dark else LIGHT)
-        self.ui.frame(self.inputs.next(1 / scale), elapsed, self._page)
+        self.workspace.tick(elapsed)
+        self.ui.start(surface, scale * density, DARK if self.workspace.preferences.dark else LIGHT)
+        self.ui.frame(self.inputs.next(1 / scale), elapsed, self.page)
         self.window.flip()
-
-    def show(self, screen: Screen) -> None:
-        if screen is not self.screen:
-            self.screen.bench.playback.rest()
-            self.screen = screen
 
     def _scale(self) -> float:
         def fitting(room: tuple[int, int]) -> float:
             return min(have / need for have, need in zip(self.window.size, room, strict=True))
 
-        return min(fitting(_LEAST_ROOM), max(1.0, fitting(_DESIGNED_FOR)) * self.preferences.size)
+        wanted = max(1.0, fitting(_DESIGNED_FOR)) * self.workspace.preferences.size
+        return min(fitting(_LEAST_ROOM), wanted)
 
     def _follow_full_screen(self) -> None:
-        if self.preferences.full_screen != self._full_screen:
-            self._full_screen = self.preferences.full_screen
+        if self.workspace.preferences.full_screen != self._full_screen:
+            self._full_screen = not self._full_screen
             if self._full_screen:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
-
-    def _page(self, ui: Ui) -> None:
-        bar, page = ui.screen.cut_top(top_bar.HEIGHT)
-        ui.fill(page, ui.theme.page)
-        titles = [screen.title for screen in self.screens]
-        chosen, wants_help = top_bar.top_bar(ui, bar, titles, self.screens.index(self.screen))
-        self.show(self.screens[chosen])
-        self.screen.draw(ui, page.inset(GAP))
-        if ui.input.key:
-            obey(ui, self._shortcuts())
-        if wants_help:
-            self._open_help()
-
-    def _open_help(self) -> None:
-        self.ui.open(lambda ui: help_sheet(ui, self.screen.about, self._shortcuts()), "close")
-
-    def _shortcuts(self) -> list[Shortcut]:
-        preferences = self.preferences
-
-        def full_screen(key: str) -> None:
-            preferences.full_screen = key == "f11" and not preferences.full_screen
-
-        def switch_theme(_key: str) -> None:
-            preferences.dark = not preferences.dark
-
-        return [
-            *self.screen.shortcuts(self.ui),
-            *transport_shortcuts(self.screen.bench),
-            Shortcut(
-                "1  2  3",
-                _("Lake, CartPole, chain"),
-                tuple("123"),
-                lambda key: self.show(self.screens[int(key) - 1]),
-            ),
-            Shortcut("Tab", _("Next control; arrows and Enter work it")),
-            Shortcut("T", _("Light or dark theme"), ("t",), switch_theme),
-            Shortcut("F11", _("Full screen"), ("f11", "escape"), full_screen),
-            Shortcut("?  F1", _("This sheet"), ("?", "f1"), lambda _key: self._open_help()),
-        ]
-
-
-def _screens(
-    world: World | None, engine: EngineLoader, preferences: Preferences
-) -> tuple[LakeScreen, PoleScreen, ChainScreen]:
-    lake = world if isinstance(world, Lake) else WELCOME_LAKE
-    pole = world if isinstance(world, CartPole) else CartPole()
-    chain = world if isinstance(world, Chain) else Chain()
-    return (
-        LakeScreen(LakeBench(lake, engine), preferences),
-        PoleScreen(PoleBench(pole, engine), preferences),
-        ChainScreen(ChainBench(chain, engine), preferences),
-    )
 
 
 def _first_size() -> tuple[int, int]:

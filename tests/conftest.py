@@ -11,6 +11,19 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own folders, or opens a dialog."""
+    from sandbox.models import dialogs
+
+    def no_dialog():
+        raise dialogs.NoDialogError
+
+    monkeypatch.setenv("THIN_ICE_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(dialogs, "_dialogs", no_dialog)
+    return tmp_path / "home"
+
+
 @pytest.fixture(scope="session")
 def engine():
     from sandbox.learning.warm_up import SAMPLES, warm_up

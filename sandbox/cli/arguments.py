@@ -55,7 +55,9 @@ def parse(arguments: Sequence[str]) -> Namespace:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="thin-ice")
 
     window = commands.add_parser("open", help=_("open the window"))
-    window.add_argument("file", nargs="?", metavar="FILE", help=_("a lake, or a built-in world"))
+    window.add_argument(
+        "file", nargs="?", metavar="FILE", help=_("a lake, a project or a built-in world")
+    )
 
     train = commands.add_parser("train", help=_("train an agent and report on it"))
     _add_world(train)
@@ -63,7 +65,17 @@ def parse(arguments: Sequence[str]) -> Namespace:
     budget = train.add_mutually_exclusive_group()
     budget.add_argument("--steps", type=count, metavar="N", help=_("default: enough to learn"))
     budget.add_argument("--episodes", type=count, metavar="N")
-    train.add_argument("--seed", type=int, default=0, metavar="N", help=_("default: 0"))
+    train.add_argument("--seed", type=int, metavar="N", help=_("default: 0"))
+
+    train.add_argument("--save", metavar="FILE", help=_("save the run as a .thinice project"))
+    train.add_argument("--force", action="store_true", help=_("let --save replace a file"))
+
+    export = commands.add_parser("export", help=_("write a project in another format"))
+    export.add_argument("project", metavar="PROJECT")
+    export.add_argument("out", metavar="OUT", help=_("a .txt, .png, .csv, .npz, .gif or .py file"))
+    export.add_argument("--history", action="store_true", help=_("a .csv of episodes, not of Q"))
+    export.add_argument("--force", action="store_true", help=_("replace OUT if it exists"))
+    commands.add_parser("self-test", help=_("check that this copy of the app is whole"))
 
     solve = commands.add_parser("solve", help=_("work out the exact optimal values"))
     _add_world(solve)
@@ -82,10 +94,14 @@ def parse(arguments: Sequence[str]) -> Namespace:
 
 def _add_world(command: ArgumentParser) -> None:
     command.add_argument(
-        "world", metavar="WORLD", help=_("a lake file, 4x4, 8x8, cliff, chain or cartpole")
+        "world",
+        metavar="WORLD",
+        help=_("a lake file, a project, 4x4, 8x8, cliff, chain, cartpole or a Gymnasium id"),
     )
     command.add_argument("--json", action="store_true", help=_("print one JSON object"))
-    command.add_argument("--preset", choices=list(map(option_name, Preset)), default="auto")
+    command.add_argument(
+        "--preset", choices=list(map(option_name, Preset)), help=_("default: auto")
+    )
     rules = command.add_argument_group(_("rules"))
     rules.add_argument(
         "--success-rate", type=number, metavar="P", help=_("chance of moving as intended")

@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -11,6 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from sandbox.api import Agent
+from sandbox.files.setup import OPTIONS
 from sandbox.learning.settings import Choice, Settings, option_name
 from sandbox.learning.success import Progress
 from sandbox.learning.wording import describe_obstacle, describe_schedule
@@ -24,9 +27,18 @@ def progress_bar(label: str) -> Iterator[Progress]:
     """Shown on a terminal only, and only for work that lasts."""
     layout = "{desc} {percentage:3.0f}% {bar} {remaining}"
     with tqdm(
-        total=1.0, desc=label, bar_format=layout, delay=0.3, leave=False, disable=None
+        total=1.0,
+        desc=label,
+        bar_format=layout,
+        delay=0.3,
+        leave=False,
+        disable=None if sys.stderr else True,
     ) as bar:
         yield lambda share: bar.update(share - bar.n)
+
+
+def agent_for(options: Namespace) -> Agent:
+    return Agent.new(options.world, **{name: getattr(options, name, None) for name in OPTIONS})
 
 
 def report(as_json: bool, facts: dict[str, Any], summary: list[str]) -> None:

@@ -18,7 +18,7 @@ _TEST_STEPS = 50_000_000  # the most spent on trying the greedy policy
 
 
 def results_of(agent: Run[Any]) -> Results:
-    return {Lake: _lake, Chain: _chain, CartPole: _cartpole}[type(agent.world)](agent)
+    return {Lake: _lake, Chain: _chain, CartPole: _cartpole}.get(type(agent.world), _foreign)(agent)
 
 
 def _lake(agent: Run[Any]) -> Results:
@@ -36,6 +36,14 @@ def _lake(agent: Run[Any]) -> Results:
         summary.append(line.format(count=len(recent), mean=recent[:, RETURN].mean()))
     facts = {"lake": lake.rows, "success": success, "best_success": best}
     return facts, [*summary, *describe_lake(lake, best)]
+
+
+def _foreign(agent: Run[Any]) -> Results:
+    player = agent.greedy_copy(agent.seed // 2 + 1)
+    player.advance(_TEST_STEPS, episodes=10_000)
+    mean = player.history[:, RETURN].sum() / player.episodes
+    line = _("Mean return: {mean:.4g}, over {count:,} episodes without exploring")
+    return {"mean_return": mean}, [line.format(mean=mean, count=player.episodes)]
 
 
 def _chain(agent: Run[Any]) -> Results:

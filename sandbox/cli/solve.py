@@ -5,26 +5,25 @@ from typing import Any
 
 import numpy as np
 
-from sandbox.cli.output import arrow_rows, chain_rows, describe_lake, progress_bar, report
-from sandbox.cli.setup import world_from
-from sandbox.errors import InputError
-from sandbox.learning.optimal import solve
-from sandbox.learning.presets import preset_settings
-from sandbox.learning.settings import Preset, option_named
+from sandbox.cli.output import (
+    agent_for,
+    arrow_rows,
+    chain_rows,
+    describe_lake,
+    progress_bar,
+    report,
+)
 from sandbox.learning.success import best_success
 from sandbox.text import _
-from sandbox.worlds.cartpole import CartPole
+from sandbox.worlds.chain import Chain
 from sandbox.worlds.lake import Lake
 
 
 def run(options: Namespace) -> None:
-    world, gamma = world_from(options), options.gamma
-    if isinstance(world, CartPole):
-        raise InputError(_("CartPole has no table of transitions to solve. Use train."))
-    if gamma is None:
-        gamma = preset_settings(option_named(Preset, options.preset), world).gamma.start
+    agent = agent_for(options)
+    world, gamma = agent.project.run.world, agent.project.run.settings.gamma.start
     with progress_bar(_("Solving")) as progress:
-        solution = solve(world.dynamics, gamma, progress)
+        solution = agent.solve(progress)
     facts: dict[str, Any] = {
         "gamma": gamma,
         "values": solution.values.tolist(),
@@ -45,5 +44,5 @@ def run(options: Namespace) -> None:
             *describe_lake(world, best),
         ]
     else:
-        summary = [*chain_rows(solution.q), "", start]
+        summary = [*chain_rows(solution.q), "", start] if isinstance(world, Chain) else [start]
     report(options.json, facts, summary)

@@ -1,14 +1,16 @@
 """`thin-ice [FILE]`"""
 
-import os
 from argparse import Namespace
+from pathlib import Path
 
-from sandbox.files.worlds import named_world
+from sandbox.files.worlds import find
 
 
 def run(options: Namespace) -> None:
-    world = named_world(options.file) if options.file else None
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    found = find(options.file) if options.file else None
     from sandbox.app import App
 
-    App(world).run()
+    app = App(remembers=True)
+    if found:
+        app.workspace.open(found, Path(options.file).stem)
+    app.run()

@@ -1,26 +1,102 @@
-"""Lakes as plain rows of letters."""
+"""Lakes as people type them. Nothing is evaluated, and no row is dropped in silence."""
 
-from pathlib import Path
+import re
+from collections import Counter
+from itertools import groupby
 
 from charset_normalizer import from_bytes
 
 from sandbox.errors import InputError
+from sandbox.files.lake_lines import Line, lines_of
 from sandbox.text import _
-from sandbox.worlds.lake import Lake
+from sandbox.worlds.lake import GOAL, ICE, MAX_SIDE, START, Lake, require_size
 
 MAX_BYTES = 1_000_000
+_MOST_LINES = 20_000
 
 
-def read_lake(path: Path) -> Lake:
-    with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    if len(content) > MAX_BYTES:
-        raise InputError(_("{path} is over 1 MB, the limit for a lake.").format(path=path))
+def decode_lake(content: bytes) -> Lake:
+    _require_short(len(content))
     return parse_lake(str(from_bytes(content).best() or ""))
 
 
+def _require_short(length: int) -> None:
+    if length > MAX_BYTES:
+        raise InputError(_("The text is over 1 MB; the limit for a lake is 128 cells a side."))
+
+
 def parse_lake(text: str) -> Lake:
-    rows = tuple(row for line in text.splitlines() if (row := "".join(line.split()).upper()))
-    if not any(letter in row for row in rows for letter in "SFHGW"):
+    _require_short(len(text))
+    if text.count("\n") > _MOST_LINES:
+        require_size(text.count("\n"), len(text.split("\n", 1)[0].strip()))
+    if re.search(r"""["'\]]\s?\*\s?\w|["']\s?\+\s?["']""", text):
+        raise InputError(_("The text works its rows out with * or +. Write each row in full."))
+    lines = list(lines_of(text))
+    is_row = _find_rows(lines)
+    rows = [line for line, found in zip(lines, is_row, strict=True) if found]
+    if not rows:
         raise InputError(_("No lake found. A lake is rows of letters, such as SFF above FHG."))
-    return Lake(rows)
+    _require_one_lake(lines, is_row)
+    if len({(row.commented, row.indent) for row in rows}) > 1:
+        raise InputError(_("Only some rows are commented out or shifted. Make them all alike."))
+    if len({len(row.words) for row in rows}) == 1 and len(rows) > 1 < len(rows[0].words):
+        raise InputError(_("Each line holds several rows, like two lakes side by side. Keep one."))
+    # Several words on a line are rows of their own, unless other lines show it is a stray space.
+    width = len(rows[0].cells)
+    whole = len(rows) > 1 and all(len(row.cells) == width for row in rows)
+    words = [word for row in rows for word in ((row.cells,) if whole else row.words)]
+    return Lake(tuple(word.upper().replace(".", ICE) for word in words))
+
+
+def _find_rows(lines: list[Line]) -> list[bool]:
+    """The lines that are rows, or so nearly rows that they are typos."""
+    sure = [line.listed or line.likeness == 1 for line in lines]
+    if any(line.listed for line in lines):
+        loose = sum(found and not line.listed for line, found in zip(lines, sure, strict=True))
+        return sure if loose > 1 else [line.listed for line in lines]
+    widths = Counter(len(line.cells) for line, found in zip(lines, sure, strict=True) if found)
+    if not widths:
+        return [line.likeness > 0.6 and len(line.cells) > 2 for line in lines]
+    if not any(letter in line.cells.upper() for line in lines for letter in "SFHGW"):
+        return [False] * len(lines)
+    width = widths.most_common(1)[0][0]
+    first, last = sure.index(True), len(sure) - 1 - sure[::-1].index(True)
+
+    def is_typo(number: int, line: Line) -> bool:
+        cells = line.cells
+        if line.likeness >= 0.7 or (line.likeness >= 0.5 and abs(len(cells) - width) <= 1):
+            return len(line.words) == 1 or line.likeness >= 0.7
+        touches = first - 1 <= number <= last + 1
+        is_header = number < first and (cells.isdigit() or cells.startswith("ABC"))
+        return touches and len(cells) == width and cells == cells.upper() and not is_header
+
+    return [sure[number] or is_typo(number, line) for number, line in enumerate(lines)]
+
+
+def _require_one_lake(lines: list[Line], is_row: list[bool]) -> None:
+    runs = [
+        (found, [line for line, _found in group])
+        for found, group in groupby(zip(lines, is_row, strict=True), key=lambda pair: pair[1])
+    ]
+    blocks = ["".join(line.cells for line in group).upper() for found, group in runs if found]
+    require_size(sum(is_row) if sum(is_row) > MAX_SIDE else 1, 2)
+    whole_lakes = sum(START in block and GOAL in block for block in blocks)
+    row_by_row = len(blocks) == sum(is_row) > 2 and whole_lakes < len(blocks)
+    if whole_lakes > 1 and not row_by_row:
+        count = _("two") if whole_lakes == 2 else whole_lakes
+        raise InputError(_("The text holds {count} lakes. Keep one.").format(count=count))
+    for found, group in runs[1:-1]:
+        for line in group:
+            if not found and line.words and not line.commented:
+                message = _("{words!r} stands between the rows. Remove it, or keep just one lake.")
+                raise InputError(message.format(words=" ".join(line.words)[:40]))
+
+
+def lake_as_text(lake: Lake) -> str:
+    return "".join(f"{row}\n" for row in lake.rows)
+
+
+def lake_as_desc(lake: Lake) -> str:
+    """Gymnasium misreads one column given as strings, so that one is a list of lists."""
+    layout = '    ["{}"],\n' if lake.shape[1] == 1 else '    "{}",\n'
+    return "[\n" + "".join(map(layout.format, lake.rows)) + "]"

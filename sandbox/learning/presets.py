@@ -8,6 +8,7 @@ from sandbox.learning.settings import Choice, Decay, Preset, Schedule, Settings
 from sandbox.worlds import World
 from sandbox.worlds.cartpole import CartPole, PoleRewards
 from sandbox.worlds.chain import Chain
+from sandbox.worlds.foreign import ForeignWorld
 from sandbox.worlds.lake import BUILT_IN_LAKES, Lake
 
 _CLASSIC = BUILT_IN_LAKES["4x4"].rows
@@ -31,12 +32,15 @@ _TEXTBOOK = {
 
 def preset_settings(preset: Preset, world: World) -> Settings:
     if preset == Preset.TEXTBOOK:
-        return _TEXTBOOK[type(world)]
+        return _TEXTBOOK.get(type(world), _TEXTBOOK[Lake])
     if isinstance(world, Lake):
         return _auto_for_lake(world)
     if isinstance(world, Chain):
         gamma = Schedule(_discount(max(20, 4 * world.length)))
         return Settings(alpha=Schedule(1.0), gamma=gamma, epsilon=Schedule(0.02), q0="optimistic")
+    if isinstance(world, ForeignWorld):
+        table = world.dynamics
+        return _optimist(table.states, len(table.chances) == 1, table.step_limit, 100, 1.0)
     # All of CartPole's rewards are costs, so 0 is optimistic.
     alpha = Schedule(0.3, Decay.BY_TRIES, 300)
     return Settings(alpha=alpha, gamma=Schedule(0.97), epsilon=Schedule(0.0), q0=0.0)
@@ -57,15 +61,19 @@ def preset_world(preset: Preset, world: W) -> W:
 
 
 def _auto_for_lake(lake: Lake) -> Settings:
-    """Optimism does the exploring. docs/learning.md gives the reasons for the numbers."""
     cells, rules = lake.grid.size, lake.rules
-    if rules.success_rate == 1:
-        alpha, epsilon = Schedule(1.0), _rounded(min(0.05, 2 / cells))
-        horizon = max(sum(lake.shape), cells / 16, 10)
-    else:
-        alpha, epsilon = Schedule(0.25, Decay.HALVING, _rounded(min(12_000 * cells, 2.4e6))), 0.03
-        horizon = min(max(1.5 * lake.step_limit, 10), max(150, 4.7 * cells), 750)
     prize = max(abs(rules.goal_reward), abs(rules.step_reward)) or 1.0
+    route = max(sum(lake.shape), cells / 16, 10)
+    return _optimist(cells, rules.success_rate == 1, lake.step_limit, route, prize)
+
+
+def _optimist(states: int, certain: bool, limit: int, route: float, prize: float) -> Settings:
+    """Optimism does the exploring. docs/learning.md gives the reasons for the numbers."""
+    if certain:
+        alpha, epsilon, horizon = Schedule(1.0), _rounded(min(0.05, 2 / states)), route
+    else:
+        alpha, epsilon = Schedule(0.25, Decay.HALVING, _rounded(min(12_000 * states, 2.4e6))), 0.03
+        horizon = min(max(1.5 * limit, 10), max(150, 4.7 * states), 750)
     return Settings(
         alpha=alpha,
         gamma=Schedule(_discount(horizon)),

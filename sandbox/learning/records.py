@@ -91,7 +91,9 @@ class Memory(NamedTuple):
         cursor["state"] = cursor["pending_action"] = NONE
         cursor["history_stride"] = 1
         logs = np.zeros((HISTORY_ROWS, 4)), np.zeros((RECENT_EPISODES, 4))
-        return cls(q, tries, cursor, np.zeros(8), np.zeros(1, STEP), *logs)
+        last_step = np.zeros(1, STEP)
+        last_step["action"] = NONE
+        return cls(q, tries, cursor, np.zeros(8), last_step, *logs)
 
     def read_last_step(self) -> Step:
         values = zip(Step.__annotations__.values(), self.last_step[0].item(), strict=True)

@@ -78,6 +78,10 @@ class Run(Generic[W]):
         return None if state == NONE else state
 
     @property
+    def has_last_step(self) -> bool:
+        return bool(self.memory.last_step["action"][0] != NONE)
+
+    @property
     def last_step(self) -> Step:
         return self.memory.read_last_step()
 
@@ -120,6 +124,8 @@ class Run(Generic[W]):
         return np.full(shape, float(q0))
 
     def change_settings(self, settings: Settings) -> None:
+        if settings == self.settings:
+            return
         before, self.settings = self.settings, settings
         if settings.decays - before.decays:
             self.restart_schedules()

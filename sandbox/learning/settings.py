@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal, TypeVar
 
-from sandbox.errors import require_between
+from sandbox.errors import InputError, require_between
 from sandbox.text import _
 from sandbox.worlds.table import MAX_REWARD
 
@@ -44,7 +44,12 @@ def option_name(option: IntEnum) -> str:
 
 
 def option_named(options: type[Option], name: str) -> Option:
-    return options[name.upper().replace("-", "_")]
+    names = {option_name(option): option for option in options}
+    if name not in names:
+        raise InputError(
+            _("{name!r} is not one of {names}.").format(name=name, names=", ".join(names))
+        )
+    return names[name]
 
 
 @dataclass(frozen=True)
@@ -93,7 +98,9 @@ class Settings:
         require_between(_("The discount γ"), self.gamma.start, 0, 1)
         require_between(_("The exploration ε"), self.epsilon.start, 0, 1)
         require_between(_("The temperature"), self.temperature.start, 0, MAX_REWARD)
-        if not isinstance(self.q0, str):
+        if self.q0 not in ("random", "optimistic"):
+            if isinstance(self.q0, str):
+                raise InputError(_("Starting values are a number, random or optimistic."))
             require_between(_("The starting value"), self.q0, -MAX_REWARD, MAX_REWARD)
 
     @property

@@ -9,10 +9,13 @@ from sandbox.learning.warm_up import SAMPLES, needs_compiling, warm_up
 class EngineLoader:
     def __init__(self) -> None:
         self.ready: set[type] = set()  # the kinds of world that can be played
+        self._thread: threading.Thread | None = None
 
     def start(self, first: type) -> None:
-        kinds = sorted(SAMPLES, key=lambda kind: kind is not first)
-        threading.Thread(target=self._load, args=(kinds,), daemon=True).start()
+        if not (self._thread and self._thread.is_alive()):
+            kinds = sorted(SAMPLES.keys() - self.ready, key=lambda kind: kind is not first)
+            self._thread = threading.Thread(target=self._load, args=(kinds,), daemon=True)
+            self._thread.start()
 
     def _load(self, kinds: list[type]) -> None:
         for kind in kinds:

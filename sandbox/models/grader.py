@@ -36,6 +36,13 @@ class Grader:
     def is_busy(self) -> bool:
         return bool(self._thread and self._thread.is_alive())
 
+    def points_of(self, run: Run[Lake]) -> Floats:
+        return self.points if run is self._run else self.points[:0]
+
+    def resume(self, run: Run[Lake], points: Floats) -> None:
+        with self._lock:
+            self._run, self._lake, self.points = run, None, points
+
     def tick(self, run: Run[Lake], can_grade: bool) -> None:
         if run is not self._run or run.world is not self._lake:
             with self._lock:

@@ -1,7 +1,6 @@
 """Ways to change a lake's tiles. Each returns a new lake."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 import numpy as np
 
@@ -14,13 +13,13 @@ def painted(lake: Lake, cells: Iterable[Cell], tile: str) -> Lake:
     for row, column in cells:
         if 0 <= row < grid.shape[0] and 0 <= column < grid.shape[1]:
             grid[row, column] = tile
-    return replace(lake, rows=rows_of(grid))
+    return lake.redrawn(rows_of(grid))
 
 
 def resized(lake: Lake, height: int, width: int) -> Lake:
     require_size(height, width)
     rows = [row[:width].ljust(width, ICE) for row in lake.rows[:height]]
-    return replace(lake, rows=(*rows, *[ICE * width] * (height - len(rows))))
+    return lake.redrawn((*rows, *[ICE * width] * (height - len(rows))))
 
 
 def line(first: Cell, last: Cell) -> list[Cell]:

@@ -59,9 +59,12 @@ class Playback:
         self.playing = not self.playing or bool(self.demo)
         self.demo = self._last_episode = None
 
-    def step(self) -> None:
+    def pause(self) -> None:
         self.rest()
         self.playing, self.demo, self._last_episode = False, None, None
+
+    def step(self) -> None:
+        self.pause()
         self.walk.take_step()
         self.last_step = self.walk.step
 
@@ -135,7 +138,7 @@ class Playback:
             self.demo = None
 
     def _follow(self, seconds: float, races: bool) -> None:
-        if not races and self.run.state is not None and self.run.steps:
+        if not races and self.run.state is not None and self.run.has_last_step:
             self.last_step = self.run.last_step
         waited, steps_then = self._timed
         self._timed = waited + seconds, steps_then

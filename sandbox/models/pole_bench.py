@@ -41,7 +41,7 @@ class PoleBench(Workbench[CartPole]):
         self._aside: Walk | None = None  # the current policy in real time, while training races
 
     def _new_run(self, run: Run[CartPole]) -> Run[CartPole]:
-        run.milestones = {}
+        run.milestones = run.milestones or {}
         self.turn = self._aside = self.replaying = None
         return run
 
@@ -73,12 +73,9 @@ class PoleBench(Workbench[CartPole]):
             self.preset = None
         self.change_world(world)
 
-    def _move_agent_to(self, world: CartPole) -> None:
+    def change_world(self, world: CartPole) -> None:
         self.turn, self.best_turn = None, 0
-        if (world.bins, world.ranges) == (self.run.world.bins, self.run.world.ranges):
-            super()._move_agent_to(world)
-        else:
-            self.forget(world=world)  # the rows no longer mean what they did
+        super().change_world(world)
 
     def shove(self, spin: float) -> None:
         from sandbox.learning.engine.pole import box_of
@@ -96,8 +93,7 @@ class PoleBench(Workbench[CartPole]):
         playback.demo = playback.new_demo(self.run.as_it_was(episodes)) if episodes else None
 
     def take_controls(self) -> None:
-        self.playback.rest()
-        self.playback.demo, self.playback.playing = None, False
+        self.playback.pause()
         self.playback.walk.settle()
         walk = self.playback.new_demo(self.run)
         rival = self.run.greedy_copy(walk.run.seed)

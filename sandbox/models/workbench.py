@@ -1,9 +1,12 @@
 """What every world's screen has: a run, its playback, and the preset that its settings follow."""
 
+from collections import deque
 from dataclasses import replace
 from typing import Any, Generic
 
 from sandbox.errors import InputError
+from sandbox.files.project import Project
+from sandbox.learning.edits import change_world
 from sandbox.learning.presets import preset_settings, preset_world
 from sandbox.learning.run import Run, W
 from sandbox.learning.settings import Preset
@@ -15,7 +18,8 @@ class Workbench(Generic[W]):
     def __init__(
         self, world: W, pace: Pace, engine: EngineLoader, preset: Preset = Preset.AUTO
     ) -> None:
-        self.engine = engine
+        self.engine, self.name = engine, ""
+        self._replaced: deque[Project] = deque(maxlen=3)
         self.preset: Preset | None = preset  # None once a person has taken over
         self.run = self._new_run(Run(world, preset_settings(preset, world)))
         self.playback = Playback(self.run, pace)
@@ -62,14 +66,21 @@ class Workbench(Generic[W]):
         with self.playback.changing():
             if self.preset is not None:
                 self.run.change_settings(preset_settings(self.preset, world))
-            if world != self.run.world:
-                self._move_agent_to(world)
+            if not change_world(self.run, world):
+                self.forget(world=world)
 
-    def _move_agent_to(self, world: W) -> None:
-        if world.table_shape != self.run.world.table_shape:
-            self.forget(world=world)
-            return
-        self.run.world = world
-        self.run.restart_schedules()
-        if self.run.settings.q0 == "optimistic":
-            self.run.hope_again()
+    def project(self) -> Project:
+        return Project(self.run, self.name, self.preset)
+
+    def restore(self, project: Project) -> None:
+        self.run, self.name, self.preset = self._new_run(project.run), project.name, project.preset
+        self.playback.begin(self.run)
+
+    def open(self, project: Project) -> None:
+        """Like `restore`, but it can be undone."""
+        self._replaced.append(self.project())
+        self.restore(project)
+
+    def undo(self) -> None:
+        if self._replaced:
+            self.restore(self._replaced.pop())

@@ -78,7 +78,6 @@ class LakeScreen:
                 "← ↑ ↓ →", _("Move the cursor; with Shift, draw"), tuple(ARROW_KEYS), go_to_lake
             ),
             Shortcut(_("Enter, Delete"), _("Paint or erase at the cursor")),
-            Shortcut("Ctrl+Z", _("Undo"), ("ctrl+z",), lambda _key: editor.undo()),
             Shortcut("Ctrl+Y", _("Redo"), ("ctrl+y", "ctrl+shift+z"), lambda _key: editor.redo()),
             Shortcut(
                 "+  −  0", _("Zoom in, out, to fit (or use the wheel)"), ("+", "-", "0"), zoom

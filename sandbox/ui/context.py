@@ -9,9 +9,7 @@ from typing import NamedTuple
 from sandbox.ui.box import Box
 from sandbox.ui.canvas import Canvas
 from sandbox.ui.input import PRIMARY, Input
-from sandbox.ui.theme import BOLD
-
-_NOTICE_SECONDS = 6
+from sandbox.ui.notices import Notices
 
 Layer = Callable[["Ui"], None]
 
@@ -38,10 +36,11 @@ class Ui(Canvas):
         self.moving = False  # set by anything that needs another frame
         self._popups: list[tuple[Layer, str]] = []  # each with the focus to go back to
         self._on_top = True
-        self.notice, self._notice_left = "", 0.0
+        self.notices = Notices()
 
     def frame(self, happened: Input, elapsed: float, page: Layer) -> None:
         self.elapsed, self.moving = elapsed, False
+        self.notices.take_input(happened)
         if happened.pressed:
             self.shows_focus = False
         layers = [page, *(popup for popup, _ in self._popups)]
@@ -58,26 +57,21 @@ class Ui(Canvas):
             self.held = ""
         if self.typing and self.typing[0] not in self.widgets:
             self.typing = None
-        self._draw_notice()
+        self.notices.draw(self, elapsed)
+        self.moving |= bool(self.notices.text)
 
-    def announce(self, notice: str) -> None:
-        self.notice, self._notice_left = notice, _NOTICE_SECONDS
-
-    def _draw_notice(self) -> None:
-        self._notice_left -= self.elapsed
-        if self._notice_left > 0:
-            self.moving = True
-            width = min(self.screen.width - 80, self.width_of(self.notice, BOLD) + 44)
-            box = Box.around((self.screen.centre[0], 96), width, 48)
-            self.rounded(box, self.theme.ink, 12)
-            self.paragraph(self.notice, box.inset(20, 2), BOLD, self.theme.card)
+    def reset(self) -> None:
+        self._popups.clear()
+        self.held, self.typing = "", None
+        self.surface.set_clip(None)
 
     def open(self, popup: Layer, focus: str = "") -> None:
         self._popups.append((popup, self.focus))
         self.focus = focus
 
     def close(self) -> None:
-        self.focus = self._popups.pop()[1]
+        if self._popups:
+            self.focus = self._popups.pop()[1]
 
     def take_key(self, *keys: str) -> str:
         """The key pressed in this frame, if it is one of `keys`. Nothing else will see it."""

@@ -24,7 +24,8 @@ class Input:
     released: int = 0
     wheel: float = 0.0
     key: str = ""  # such as "ctrl+shift+z"
-    typed: str = ""
+    typed: str = ""  # by that key alone
+    text: str = ""  # composed, with accents
     keys_down: frozenset[str] = frozenset()
 
 
@@ -51,9 +52,11 @@ class InputQueue:
             elif event.type == pygame.KEYDOWN:
                 happened.key, happened.typed = _key_name(event), event.unicode
                 self._keys_down.add(pygame.key.name(event.key))
+            elif event.type == pygame.TEXTINPUT:
+                happened.text = event.text
             elif event.type == pygame.KEYUP:
                 self._keys_down.discard(pygame.key.name(event.key))
-            if happened.pressed or happened.released or happened.key:
+            if happened.pressed or happened.released or happened.key or happened.text:
                 break
         happened.pointer, happened.keys_down = self._pointer, frozenset(self._keys_down)
         return happened

@@ -11,6 +11,7 @@ from sandbox.ui.input import MIDDLE, SECONDARY
 from sandbox.ui.theme import BOLD, SMALL
 from sandbox.views.heat import draw_legend
 from sandbox.views.lake_board import LakeBoard
+from sandbox.views.lake_sheets import own_reward_sheet
 from sandbox.views.table_picture import Overlay
 from sandbox.worlds.lake import MOVES
 
@@ -42,12 +43,15 @@ class LakePanel:
         if focused:
             self._handle_keys(ui)
         self.bench.follow_editor()
+        editor = self.bench.editor
+        if cell := editor.rewarding:
+            editor.rewarding = None
+            ui.open(lambda ui: own_reward_sheet(ui, editor, cell), "own reward")
         self._frame(ui)
 
         self.board.draw(ui, self.view, ui.elapsed)
         self._draw_cursor(ui, focused)
-        title = _("Visits") if self.board.overlay == Overlay.VISITS else _("Value")
-        draw_legend(ui, legend, title, self.board.scale)
+        draw_legend(ui, legend, self.board.legend_title, self.board.scale)
         zoom, status = footer.cut_right(114, 8)
         self._draw_status(ui, status)
         self._zoom_buttons(ui, zoom)
@@ -126,7 +130,10 @@ class LakePanel:
 
     def _draw_status(self, ui: Ui, box: Box) -> None:
         bench, theme = self.bench, ui.theme
-        if obstacle := describe_obstacle(bench.run.world, bench.grader.best):
+        obstacle = describe_obstacle(bench.run.world, bench.grader.best)
+        if bench.editor.tool == Tool.REWARD:
+            obstacle = _("Tap the goal or the hole that is to have its own reward.")
+        if obstacle:
             ui.rounded(box, theme.warm_soft)
             icon, text = box.inset(10, 0).cut_left(18, 8)
             ui.icon("info", icon.centre, 18, theme.warm)

@@ -1,7 +1,8 @@
 """The lake's rules."""
 
-from sandbox.models.editor import Editor
+from sandbox.models.editor import Editor, Tool
 from sandbox.text import _
+from sandbox.ui.buttons import button
 from sandbox.views.form import REWARDS, Form
 
 _RATES = sorted({1 / 3, *(step / 20 for step in range(21))})
@@ -38,6 +39,9 @@ def lake_rules_form(form: Form, editor: Editor) -> None:
             editor.change_rules(**{name: reward})
 
         form.slider(name, label, getattr(rules, name), REWARDS, change)
+    label = _("Give one goal or hole its own reward")
+    if button(form.ui, "own reward", form.rows.take(36), label):
+        editor.tool = Tool.REWARD
     form.dropdown(
         "hole",
         _("A hole"),

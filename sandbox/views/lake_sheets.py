@@ -1,5 +1,7 @@
 """The sheets for a lake's size and for a new lake."""
 
+from functools import partial
+
 from sandbox.models.editor import Editor
 from sandbox.models.lake_bench import LakeBench
 from sandbox.text import _
@@ -8,8 +10,9 @@ from sandbox.ui.box import Stack
 from sandbox.ui.buttons import button
 from sandbox.ui.containers import note, sheet
 from sandbox.ui.context import Ui
+from sandbox.views.form import REWARDS, Form
 from sandbox.views.refusals import refusing
-from sandbox.worlds.lake import BUILT_IN_LAKES, MAX_SIDE
+from sandbox.worlds.lake import GOAL, HOLE, MAX_SIDE, Cell
 
 _SIDES = (*range(1, 21), 24, 28, 32, 40, 48, 64, 80, 96, MAX_SIDE)
 
@@ -27,24 +30,27 @@ def size_sheet(ui: Ui, editor: Editor) -> None:
 
 
 def new_lake_sheet(ui: Ui, bench: LakeBench) -> None:
-    rows, editor = Stack(sheet(ui, _("New lake"), 520, 290), gap=10), bench.editor
-    note(ui, rows, _("At this size, with these rules"))
+    rows, editor = Stack(sheet(ui, _("New lake"), 520, 184), gap=12), bench.editor
     makers = {
         "random lake": (_("Random lake"), editor.random_lake),
         "random maze": (_("Random maze"), editor.random_maze),
-        "clear": (_("Clear"), editor.clear),
+        "clear": (_("Clear"), editor.cleared),
     }
-    chosen = None
     for (name, (label, make)), box in zip(makers.items(), rows.take(46).columns(3, 8), strict=True):
         if button(ui, name, box, label):
-            make()
-            chosen = editor.lake
-    note(ui, rows, _("Classics, with their own rules"))
-    labels = {"4x4": _("Slippery 4 × 4"), "8x8": _("Slippery 8 × 8"), "cliff": _("The cliff")}
-    for (name, label), box in zip(labels.items(), rows.take(46).columns(3, 8), strict=True):
-        if button(ui, name, box, label):
-            chosen = BUILT_IN_LAKES[name]
-    note(ui, rows, _("The agent starts afresh. Undo brings your drawing back."))
-    if chosen:
-        bench.start_over(chosen)
+            bench.start_over(make())
+            ui.close()
+    note(ui, rows, _("Same size and rules, and a fresh agent. Undo brings the old ones back."))
+
+
+def own_reward_sheet(ui: Ui, editor: Editor, cell: Cell) -> None:
+    lake = editor.lake
+    if cell != editor.nearest(cell) or lake.grid[cell] not in (GOAL, HOLE):  # a file was dropped
+        ui.close()
+        return
+    title = _("This goal's reward") if lake.grid[cell] == GOAL else _("This hole's reward")
+    form, reward = Form(ui, Stack(sheet(ui, title, 460, 200))), float(lake.arrival_rewards[cell])
+    form.slider("own reward", _("Reward"), reward, REWARDS, partial(editor.set_own_reward, cell))
+    if button(ui, "usual", form.rows.take(40), _("The same as the others")):
+        editor.set_own_reward(cell, None)
         ui.close()

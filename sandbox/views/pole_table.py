@@ -44,9 +44,17 @@ class PoleTable:
         side, main = box.inset(18, 10).cut_right(min(270, box.width * 0.3), 22)
         here = self.current_box()
         self._choose_slice(ui, Stack(side, gap=4), here)
-        heading, rest = main.cut_top(28, 4)
+        self._draw_slice(ui, main, _("The same kind of table"), here)
+
+    def draw_middle_slice(self, ui: Ui, box: Box) -> None:
+        self.slice = [count // 2 for count in self.bench.run.world.bins[:2]]
+        title = _("Position box {}, speed box {}").format(*(index + 1 for index in self.slice))
+        self._draw_slice(ui, box, title, None)
+
+    def _draw_slice(self, ui: Ui, box: Box, title: str, here: list[int] | None) -> None:
+        heading, rest = box.cut_top(28, 4)
         legend, heading = heading.cut_right(min(290, heading.width * 0.62))
-        ui.text(_("The same kind of table"), heading, HEADING)
+        ui.text(title, heading, HEADING)
         spin_labels, rest = rest.cut_left(62, 8)
         angle_label, grid = rest.cut_bottom(20, 2)
         drawn = self._draw_grid(ui, grid, here)
@@ -86,7 +94,7 @@ class PoleTable:
         )
         ui.paragraph(line, rows.rest, SMALL)
 
-    def _draw_grid(self, ui: Ui, box: Box, here: list[int]) -> Box:
+    def _draw_grid(self, ui: Ui, box: Box, here: list[int] | None) -> Box:
         run, frame = self.bench.shown.run, ui.rect(box)
         angles, spins = run.world.bins[2:]
         cell = max(1, frame.width // angles), max(1, frame.height // spins)
@@ -101,6 +109,8 @@ class PoleTable:
             paint=lambda surface: self._paint(surface, ui, cell),
         )
         self._picture.draw(ui.surface, area.topleft)
+        if here is None:
+            return ui.box(area)
         lit = Rect((area.x + here[2] * cell[0], area.bottom - (here[3] + 1) * cell[1]), cell)
         # In another slice, the pole's angle and spin are still marked, but faintly.
         in_slice = self.follows or self.slice == here[:2]

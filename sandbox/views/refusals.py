@@ -12,4 +12,4 @@ def refusing(ui: Ui) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        ui.announce(str(error))
+        ui.notices.show(str(error))

@@ -1,24 +1,37 @@
-"""The name, the choice of world, and help."""
+"""The name, the choice of world, and the menu."""
 
-from sandbox.text import _
+from collections.abc import Callable
+
+from sandbox.models.filing import Filing
 from sandbox.ui.box import Box
 from sandbox.ui.buttons import button, segmented
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import TITLE
+from sandbox.views.file_sheets import job_progress
 
 HEIGHT = 56
 
 
-def top_bar(ui: Ui, box: Box, titles: list[str], current: int) -> tuple[int, bool]:
-    """Returns the chosen world, and whether help was asked for."""
+def top_bar(
+    ui: Ui,
+    box: Box,
+    titles: list[str],
+    current: int,
+    menu: dict[str, tuple[str, Callable[[], object]]],
+    filing: Filing,
+) -> int:
+    """Returns the chosen world."""
     ui.fill(box, ui.theme.card)
     ui.fill(box.cut_bottom(1)[0], ui.theme.line)
-    logo, name = box.inset(14, 8).cut_left(40, 4)
+    logo, name = box.inset(14, 8).cut_left(40, 10)
     ui.rounded(logo, "#dcebf8", 20)
     ui.sprite("penguin", logo.centre, 36)
-    ui.text("Thin Ice", name.moved(6, 0), TITLE)
-    if len(titles) > 1:
-        tabs = Box.around(box.centre, 116 * len(titles), 38)
-        current = segmented(ui, "world", tabs, dict(enumerate(titles)), current)
-    help_box = box.inset(14, 9).cut_right(92)[0]
-    return current, button(ui, "help", help_box, _("Help"), "circle-question-mark", "quiet")
+    ui.text("Thin Ice", name, TITLE)
+    tabs = Box.around(box.centre, 108 * len(titles), 38)
+    current = segmented(ui, "world", tabs, dict(enumerate(titles)), current)
+    job_progress(ui, Box(tabs.x - 196, tabs.y + 2, 180, 34), filing)
+    places = box.inset(12, 9).cut_right(72 * len(menu))[0].columns(len(menu), 2)
+    for (key, (label, act)), place in zip(menu.items(), places, strict=True):
+        if button(ui, key, place, label, look="quiet"):
+            act()
+    return current

@@ -77,6 +77,8 @@ class CartPole:
     max_steps: int = 500
 
     def __post_init__(self) -> None:
+        if not len(self.bins) == len(self.ranges) == 4:
+            raise InputError(_("CartPole has four values, so it needs four bins and four ranges."))
         if (states := math.prod(self.bins)) > MAX_STATES:
             message = _("{bins} boxes make {states:,} states; the limit is {limit:,}.")
             bins = " × ".join(map(str, self.bins))

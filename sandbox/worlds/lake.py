@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from sandbox.errors import InputError, require_between
 from sandbox.text import _
-from sandbox.worlds.table import MAX_REWARD, MAX_STEP_LIMIT, Event, TableWorld, horizon
+from sandbox.worlds.table import MAX_REWARD, MAX_STEP_LIMIT, Event, Floats, TableWorld, horizon
 
 START, ICE, HOLE, GOAL, WALL = TILES = ("S", "F", "H", "G", "W")
 MAX_SIDE = 128
@@ -71,6 +71,7 @@ class LakeRules:
 class Lake:
     rows: tuple[str, ...]
     rules: LakeRules = field(default_factory=LakeRules)
+    own_rewards: tuple[tuple[int, int, float], ...] = ()  # row, column, reward: of goals and holes
 
     def __post_init__(self) -> None:
         widths = [len(row) for row in self.rows]
@@ -91,6 +92,30 @@ class Lake:
                         row=number, count=len(row), usual=usual
                     )
                 )
+        for row_number, column, reward in self.own_rewards:
+            require_between(_("A reward"), reward, -MAX_REWARD, MAX_REWARD)
+            on_lake = 0 <= row_number < len(self.rows) and 0 <= column < usual
+            if not on_lake or self.rows[row_number][column] not in (GOAL, HOLE):
+                raise InputError(_("Only a goal or a hole can have a reward of its own."))
+
+    def redrawn(self, rows: tuple[str, ...]) -> "Lake":
+        """A cell keeps its own reward for as long as it keeps its tile."""
+        kept = tuple(
+            (row, column, reward)
+            for row, column, reward in self.own_rewards
+            if row < len(rows) and rows[row][column : column + 1] == self.rows[row][column]
+        )
+        return Lake(rows, self.rules, kept)
+
+    @cached_property
+    def arrival_rewards(self) -> Floats:
+        """[row, column]: the reward for a move that ends there."""
+        rules = self.rules
+        rewards = np.where(self.grid == GOAL, rules.goal_reward, float(rules.step_reward))
+        rewards[self.grid == HOLE] = rules.hole_reward
+        for row, column, reward in self.own_rewards:
+            rewards[row, column] = reward
+        return rewards
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -115,8 +140,10 @@ class Lake:
 
     def highest_value(self, gamma: float) -> float:
         rules = self.rules
-        again_and_again = max(0.0, rules.step_reward, rules.hole_restarts * rules.hole_reward)
-        once = max(0.0, rules.goal_reward, rules.hole_reward)
+        own_holes = [pay for row, column, pay in self.own_rewards if self.rows[row][column] == HOLE]
+        for_a_hole = max(rules.hole_reward, 0, *own_holes)
+        again_and_again = max(0.0, rules.step_reward, rules.hole_restarts * for_a_hole)
+        once = max(rules.goal_reward, for_a_hole, *(pay for *_cell, pay in self.own_rewards))
         return once + again_and_again * horizon(gamma, self.step_limit)
 
     @cached_property
@@ -153,8 +180,7 @@ class Lake:
         # What each of the four moves meets, spread afterwards over actions and their slips.
         lands_on = self._destinations()
         at_goal, at_hole = (tiles == GOAL)[lands_on], (tiles == HOLE)[lands_on]
-        rewards = np.where(at_goal, rules.goal_reward, float(rules.step_reward))
-        rewards[at_hole] = rules.hole_reward
+        rewards = self.arrival_rewards.ravel()[lands_on]
         events = at_goal.astype(np.uint8) * np.uint8(Event.GOAL)
         events[at_hole] = Event.RESTART if rules.hole_restarts else Event.FALL
 

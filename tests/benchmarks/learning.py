@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from sandbox.learning.lake_edits import change_lake
+from sandbox.learning.edits import change_lake
 from sandbox.learning.presets import preset_settings
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Preset

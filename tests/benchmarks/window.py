@@ -34,7 +34,9 @@ window.flip()
 print(flush=True)
 """
 OURS = """
-import os, pygame, sandbox.app, sandbox.cli
+import os, sandbox.cli
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as `main` does, before numpy loads
+import sandbox.app
 frame = sandbox.app.App.frame
 sandbox.app.App.frame = lambda *given: (frame(*given), print(flush=True), os._exit(0))
 sandbox.cli.main([])
@@ -43,10 +45,10 @@ sandbox.cli.main([])
 
 def _race(world, seconds):
     """The steps a second, each frame's time, and the memory in use at each second."""
-    from sandbox.app import App
+    from tests.window.driver import app_on
 
-    app, frames, memory, marks = App(world, (1920, 1080)), [], [], []
-    bench, frame = app.screen.bench, app.frame
+    app, frames, memory, marks = app_on(world, (1920, 1080), remembers=True), [], [], []
+    bench, frame = app.workspace.bench, app.frame
     bench.playback.speed = FLAT_OUT
 
     def timed_frame(elapsed):
@@ -67,7 +69,11 @@ def _race(world, seconds):
 
 
 def race(world, seconds):
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+    with (
+        ProcessPoolExecutor(1, get_context("spawn")) as pool,
+        tempfile.TemporaryDirectory() as home,
+    ):
+        os.environ["THIN_ICE_HOME"] = home
         return pool.submit(_race, world, seconds).result()
 
 
@@ -88,7 +94,11 @@ def memory():
 
 def seconds_to_first_line(command):
     with tempfile.TemporaryDirectory() as empty:
-        environment = os.environ | {"THIN_ICE_CACHE": empty, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        environment = os.environ | {
+            "THIN_ICE_CACHE": empty,
+            "THIN_ICE_HOME": empty,
+            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+        }
         began = time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
             assert process.stdout.readline()

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from sandbox.learning.lake_edits import change_lake
+from sandbox.learning.edits import change_lake
 from sandbox.learning.presets import preset_settings
 from sandbox.learning.settings import Preset
 from sandbox.learning.success import greedy_success

@@ -1,20 +1,20 @@
 import pytest
 
-from sandbox.app import App
-from tests.window.driver import Driver
+from tests.window.driver import Driver, app_on
 
 
 @pytest.fixture
 def open_app(engine):
     apps = []
 
-    def open_app(world=None, size=(1440, 900)):
-        apps.append(App(world, size))
-        apps[-1].engine.ready = engine.ready
-        for screen in apps[-1].screens:
-            screen.bench.playback.playing = False
-        return Driver(apps[-1])
+    def open_app(world=None, size=(1440, 900), remembers=False):
+        apps.append(app := app_on(world, size, remembers))
+        app.workspace.engine.ready = engine.ready
+        for bench in app.workspace.benches.values():
+            bench.playback.playing &= remembers
+        return Driver(app)
 
     yield open_app
     for app in apps:
-        app.close()
+        if app.is_open:
+            app.close()

@@ -1,10 +1,20 @@
 """Works the real app, off screen, through pygame's events."""
 
+import time
+
 import pygame
 
 from sandbox.app import App
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+def app_on(world, size, remembers=False):
+    app = App(size, remembers)
+    if world:
+        app.workspace.open(world, "")
+        app.workspace.notices.clear()
+    return app
 
 
 class Driver:
@@ -14,7 +24,7 @@ class Driver:
 
     @property
     def bench(self):
-        return self.app.screen.bench
+        return self.app.workspace.bench
 
     def frames(self, count):
         for _ in range(count):
@@ -44,6 +54,17 @@ class Driver:
             self.app.receive([pygame.Event(pygame.KEYUP, key=pygame.key.key_code(name))])
         self.frames(1)
 
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def finish_errands(self):
+        deadline = time.monotonic() + 60
+        while self.app.workspace.errands.running:
+            assert time.monotonic() < deadline
+            time.sleep(0.002)
+            self.frames(1)
+        self.frames(2)
+
     def tab_to(self, name):
         for _ in range(len(self.ui.widgets) + 1):
             self.press("tab")
@@ -52,5 +73,5 @@ class Driver:
         raise AssertionError(f"Tab never reaches {name}")
 
     def cell(self, row, column):
-        panel = self.app.lake.panel
+        panel = self.app.page.lake.panel
         return panel.board.cell_box(self.ui, panel.view, (row, column)).centre

@@ -16,17 +16,18 @@ KEYS = (
 @pytest.mark.parametrize("size", [SMALLEST_WINDOW, (1280, 720), (1920, 1080), (3840, 2160)])
 def test_no_text_is_cut_and_no_controls_overlap(open_app, size):
     driver = open_app(size=size)
-    for screen in driver.app.screens:
-        driver.app.show(screen)
+    for screen in driver.app.page.screens:
+        driver.app.workspace.show(screen.bench)
         screen.bench.playback.step()
         for screen.settings.current in range(len(screen.settings.tabs)):
             driver.frames(2)
             assert not driver.ui.cut_texts
             boxes = [driver.ui.rect(box) for box in driver.ui.widgets.values()]
             assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
-        driver.press("f1")
-        assert not driver.ui.cut_texts
-        driver.press("escape")
+        for sheet in ("f1", "ctrl+g", "ctrl+s", "ctrl+e"):
+            driver.press(sheet)
+            assert "close" in driver.ui.widgets and not driver.ui.cut_texts
+            driver.press("escape")
 
 
 def test_tab_brings_every_control_into_view(open_app):
@@ -42,7 +43,8 @@ def test_tab_brings_every_control_into_view(open_app):
 @pytest.mark.parametrize("seed", range(6))
 def test_random_input_breaks_nothing(open_app, seed):
     driver, chance = open_app(size=SMALLEST_WINDOW), random.Random(seed)
-    driver.app.show(driver.app.screens[seed % 3])
+    driver.app.page.filing.export = lambda chosen: None  # each would start a process
+    driver.press("123"[seed % 3])
 
     def somewhere():
         return chance.choice(list(driver.ui.widgets.values())).at(chance.random(), chance.random())

@@ -44,7 +44,7 @@ def test_settings_by_keys(driver):
     settings = driver.bench.run.settings
     assert (settings.algorithm, settings.alpha) == (Algorithm.SARSA, Schedule(0.37))
     driver.press("return 7 return")
-    assert "from 0 to 1, not 7" in driver.ui.notice
+    assert "from 0 to 1, not 7" in driver.ui.notices.text
     assert driver.bench.run.settings == settings
 
 
@@ -63,7 +63,7 @@ def test_a_sheet_shields_the_lake(driver):
 
 
 def test_painting_works_before_the_engine_is_ready(driver):
-    driver.app.engine.ready = set()
+    driver.app.workspace.engine.ready = set()
     driver.drag(driver.cell(1, 1))
     driver.press("n e m space")
     assert (rows(driver), driver.bench.run.steps) == ("SFFF FHFF FFFG", 0)
@@ -75,7 +75,9 @@ def test_a_cell_has_the_colour_of_its_value(driver):
     driver.press("v")
     for row, column in ((0, 1), (2, 2)):
         x, y = driver.cell(row, column)
-        expected = driver.app.lake.panel.board.scale.colours(run.q.max(axis=1))[4 * row + column]
+        expected = driver.app.page.lake.panel.board.scale.colours(run.q.max(axis=1))[
+            4 * row + column
+        ]
         assert driver.ui.surface.get_at((x, y - 40))[:3] == tuple(expected)
 
 
@@ -102,6 +104,6 @@ def test_every_overlay_shows_something_of_its_own(open_app, side):
     pictures = set()
     for _ in Overlay:
         driver.press("v")
-        view = driver.ui.surface.subsurface(driver.ui.rect(driver.app.lake.panel.view))
+        view = driver.ui.surface.subsurface(driver.ui.rect(driver.app.page.lake.panel.view))
         pictures.add(pygame.image.tobytes(view, "RGB"))
     assert len(pictures) == len(Overlay)

@@ -21,7 +21,7 @@ def test_switching_worlds_loses_nothing(driver):
     driver.press("n n 3 n")
     driver.click("world", across=0.5)
     assert np.array_equal(driver.bench.run.q, pole_table)
-    lake, chain = driver.app.lake.bench.run, driver.app.chain.bench.run
+    lake, chain = driver.app.page.lake.bench.run, driver.app.page.chain.bench.run
     assert (lake.world.rows[0][1], lake.steps, chain.steps) == ("H", 2, 1)
 
 
@@ -82,12 +82,12 @@ def test_new_physics_keeps_the_table_and_new_boxes_start_afresh(driver):
     assert (bench.run.steps, len(bench.run.q)) == (0, 1_000_000)
     driver.click("settings", across=0.4)
     driver.click("bins 0", across=0.99)
-    assert "the limit is 1,000,000" in driver.ui.notice
+    assert "the limit is 1,000,000" in driver.ui.notices.text
     assert bench.run.world.bins == (10, 10, 100, 100)
 
 
 def test_picking_a_slice_stops_it_following(driver):
     driver.click("slice 0", across=0.99)
     driver.frames(60)
-    table = driver.app.pole.table
+    table = driver.app.page.pole.table
     assert (table.follows, table.slice[0]) == (False, 2)

@@ -7,9 +7,8 @@ import time
 import pygame
 import pytest
 
-from sandbox.app import App
 from tests.lakes import lake
-from tests.window.driver import Driver
+from tests.window.driver import Driver, app_on
 
 pytestmark = pytest.mark.window
 
@@ -55,7 +54,7 @@ def use(driver):
 
 
 def test_paint_and_watch_it_learn():
-    driver, outcome = Driver(App(lake("SFFF FFFF FFFG"), (1280, 720))), []
+    driver, outcome = Driver(app_on(lake("SFFF FFFF FFFG"), (1280, 720))), []
     assert pygame.display.get_driver() == "x11"
 
     def visitor():

@@ -20,12 +20,12 @@ def test_every_word_on_screen_is_translated(open_app, monkeypatch):
     monkeypatch.setattr(text, "_catalogue", Marked())
     monkeypatch.setattr(pictures, "lettering", lambda *a: drawn.add(a[0]) or lettering(*a))
     driver = open_app(size=SMALLEST_WINDOW)
-    for screen in driver.app.screens:
-        driver.app.show(screen)
+    for screen in driver.app.page.screens:
+        driver.app.workspace.show(screen.bench)
         screen.bench.playback.step()
         for screen.settings.current in range(len(screen.settings.tabs)):
             driver.frames(2)
-        driver.press("f1 escape")
+        driver.press("f1 escape ctrl+g escape ctrl+s escape ctrl+e escape")
     unmarked = {words for words in drawn if "«" not in words and re.search("[a-z]{2}", words)}
     assert {words for words in unmarked if not words.startswith(("Ctrl+", "Tab", "±"))} == {
         "Thin Ice"

@@ -20,6 +20,10 @@ _INLINE = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc
 class _Locator(caching.InTreeCacheLocator):  # type: ignore[misc]
     """Numba's own locators follow file dates and, in a built app, the working folder."""
 
+    @classmethod
+    def from_function(cls, function: Any, source: str) -> "_Locator":
+        return cls(function, source)
+
     def get_cache_path(self) -> str:
         return str(cache_folder())
 

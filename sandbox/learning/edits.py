@@ -1,4 +1,4 @@
-"""What an agent keeps, and what it doubts, when its lake changes."""
+"""What an agent keeps, and what it doubts, when its world changes."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,10 +6,30 @@ from typing import Any
 import numpy as np
 
 from sandbox.learning.run import Run
+from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.lake import GOAL, Lake
 
 # An agent whose best start is worth less than this share of its first hope has given up.
 _GIVEN_UP = 0.1
+
+
+def change_world(run: Run[Any], world: Any) -> bool:
+    """Returns False, and changes nothing, if the table's rows would mean something else."""
+    before = run.world
+    if world == before:
+        return True
+    if isinstance(world, Lake):
+        change_lake(run, world)
+        return True
+    if world.table_shape != before.table_shape or (
+        isinstance(world, CartPole) and (world.bins, world.ranges) != (before.bins, before.ranges)
+    ):
+        return False
+    run.world = world
+    run.restart_schedules()
+    if run.settings.q0 == "optimistic":
+        run.hope_again()
+    return True
 
 
 def change_lake(run: Run[Lake], lake: Lake) -> None:
@@ -63,7 +83,12 @@ def _hope_again(run: Run[Lake], before: Lake, everywhere: bool) -> None:
     opened = lake.dynamics.standing.reshape(lake.shape) & np.isin(old_grid, ("H", "W", "G"))
 
     changed_rules = replace(lake.rules, max_steps=1) != replace(before.rules, max_steps=1)
-    if changed_rules or new_goal.any() or (everywhere and lake.route_length is not None):
+    if (
+        changed_rules
+        or lake.own_rewards != before.own_rewards
+        or new_goal.any()
+        or (everywhere and lake.route_length is not None)
+    ):
         run.hope_again()
 
     touches = (new_goal | opened).ravel()[lake.dynamics.lands_on]

@@ -1,0 +1,62 @@
+"""The folder of "my lakes". Files have random names, so that no name can collide with another."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from sandbox.errors import InputError
+from sandbox.files import folders
+from sandbox.files.disk import explaining, write_whole
+from sandbox.files.project import SUFFIX, Project, encode_project, read_description, read_project
+from sandbox.text import _
+from sandbox.worlds import World
+
+
+class Kept(NamedTuple):
+    path: Path
+    name: str
+    world: World
+    steps: int
+
+
+def kept() -> list[Kept]:
+    """Newest first. A file that cannot be read is left out, and left alone."""
+    found = []
+    for path in folders.my_lakes().glob(f"*{SUFFIX}"):
+        with suppress(InputError, OSError):
+            about = read_description(path)
+            found.append(
+                (path.stat().st_mtime, Kept(path, about.name, about.world, about.progress.steps))
+            )
+    return [entry for _time, entry in sorted(found, key=lambda pair: -pair[0])]
+
+
+def keep(project: Project) -> None:
+    folder = folders.my_lakes()
+    with explaining(_("Cannot save {path}: {cause}."), folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    write_whole(
+        folder / f"{secrets.token_hex(6)}{SUFFIX}", encode_project(project), overwrite=False
+    )
+
+
+def rename(path: Path, name: str) -> None:
+    write_whole(path, encode_project(replace(read_project(path), name=name)), overwrite=True)
+
+
+def delete(path: Path) -> None:
+    """Into a folder named `deleted`, from which `restore` brings it back."""
+    with explaining(_("Cannot delete {path}: {cause}."), path):
+        _in_bin(path).parent.mkdir(exist_ok=True)
+        path.replace(_in_bin(path))
+
+
+def restore(path: Path) -> None:
+    with explaining(_("Cannot restore {path}: {cause}."), path):
+        _in_bin(path).replace(path)
+
+
+def _in_bin(path: Path) -> Path:
+    return path.parent / "deleted" / path.name

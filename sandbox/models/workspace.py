@@ -1,0 +1,76 @@
+"""The three worlds that a window holds, which one is on show, and what the user is to be told."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from sandbox.errors import InputError
+from sandbox.files.classics import WELCOME_LAKE
+from sandbox.files.project import Project
+from sandbox.learning.presets import preset_settings
+from sandbox.learning.run import Run
+from sandbox.learning.settings import Preset
+from sandbox.models.chain_bench import ChainBench
+from sandbox.models.engine_loader import EngineLoader
+from sandbox.models.errands import Errands
+from sandbox.models.lake_bench import LakeBench
+from sandbox.models.pole_bench import PoleBench
+from sandbox.models.preferences import Preferences
+from sandbox.models.workbench import Workbench
+from sandbox.text import _
+from sandbox.worlds import World
+from sandbox.worlds.cartpole import CartPole
+from sandbox.worlds.chain import Chain
+
+
+class Notice(NamedTuple):
+    text: str
+    undo: Callable[[], object] | None = None
+
+
+class Workspace:
+    def __init__(self) -> None:
+        self.engine, self.preferences, self.errands = EngineLoader(), Preferences(), Errands()
+        self.lake = LakeBench(WELCOME_LAKE, self.engine)
+        self.pole = PoleBench(CartPole(), self.engine)
+        self.chain = ChainBench(Chain(), self.engine)
+        self.benches: dict[str, Workbench[Any]] = {
+            "lake": self.lake,
+            "cartpole": self.pole,
+            "chain": self.chain,
+        }
+        self.bench: Workbench[Any] = self.lake
+        self.notices: list[Notice] = []
+
+    @property
+    def is_busy(self) -> bool:
+        return self.bench.is_busy or self.errands.running > 0 or bool(self.notices)
+
+    def tell(self, text: str, undo: Callable[[], object] | None = None) -> None:
+        self.notices.append(Notice(text, undo))
+
+    def show(self, bench: Workbench[Any]) -> None:
+        if bench is not self.bench:
+            self.bench.playback.rest()
+            self.bench = bench
+
+    def tick(self, seconds: float) -> None:
+        try:
+            self.errands.finish_one()
+        except InputError as error:
+            self.tell(str(error))
+        self.bench.tick(seconds)
+
+    def bench_for(self, world: World) -> Workbench[Any]:
+        for bench in self.benches.values():
+            if type(bench.run.world) is type(world):
+                return bench
+        raise InputError(_("Gymnasium's own worlds have no picture. Use thin-ice train for them."))
+
+    def open(self, found: World | Project, name: str) -> None:
+        bench = self.bench_for(found.run.world if isinstance(found, Project) else found)
+        if not isinstance(found, Project):
+            found = Project(Run(found, preset_settings(Preset.AUTO, found)), name, Preset.AUTO)
+            bench.playback.playing = True
+        bench.open(found)
+        self.show(bench)
+        self.tell(_("Opened {name}.").format(name=found.name or name), bench.undo)

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tarfile
 from collections import Counter
 from importlib import metadata
 from pathlib import Path
@@ -68,8 +69,11 @@ def make_archive(folder: Path) -> Path:
     if SYSTEM == "macos":  # ditto keeps the bundle's links and its signature
         subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, f"{base}.zip"], check=True)
         return Path(f"{base}.zip")
-    kind = "zip" if SYSTEM == "windows" else "gztar"
-    return Path(shutil.make_archive(str(base), kind, folder.parent, folder.name))
+    if SYSTEM == "windows":
+        return Path(shutil.make_archive(str(base), "zip", folder.parent, folder.name))
+    with tarfile.open(f"{base}.tar.xz", "w:xz", preset=2) as archive:  # gzip would pass the limit
+        archive.add(folder, folder.name)
+    return Path(f"{base}.tar.xz")
 
 
 def report(folder: Path, archive: Path) -> None:
@@ -78,9 +82,8 @@ def report(folder: Path, archive: Path) -> None:
         if path.is_file() and not path.is_symlink():
             parts = [part for part in path.relative_to(folder).parts if part != "_internal"]
             sizes[re.split(r"\.libs|_ce", parts[0])[0]] += path.stat().st_size
-    print(
-        f"{archive.name}: {archive.stat().st_size / 1e6:.0f} MB; unpacked {sizes.total() / 1e6:.0f} MB"
-    )
+    packed, unpacked = archive.stat().st_size / 1e6, sizes.total() / 1e6
+    print(f"{archive.name}: {packed:.0f} MB; unpacked {unpacked:.0f} MB")
     for name, size in sizes.most_common(7):
         print(f"  {size / 1e6:4.0f} MB  {name}")
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 CELLS = frozenset("SFHGW.")
 _LISTED = "\0"  # marks a line that came from a list of strings
+_ROW_END = "\1"  # follows a list that held a single row
 
 _COLOUR = re.compile(r"(?:\x1b|\\x1b|\\033)\[[0-9;]{0,20}m")
 _LIST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _STRING = re.compile(r"""["'“”‘’]+([^"'“”‘’]*)["'“”‘’]+""")
-_ROW_BREAK = re.compile(r"\\n|(?<![/\s])\s?/\s?(?![/\s])|(?<=\w\w)\],?\s?\[")
+_ROW_BREAK = re.compile(r"\\n|(?<![/\s])\s?/\s?(?![/\s])|\],\s?\[|(?<=[\w ,]\w)\]\s?\[")
 _LEADING_MARK = re.compile(r"(?:(?:#+|//+|>+|%+|[-*•](?=\s)|\.\.\.(?=\s\S\S))\s*)+")
 _ROW_NUMBER = re.compile(r"[|\s]*\d{1,3}(?:[.)]\s|[:\s,;|])\s*")
 _REMARK = re.compile(
@@ -44,7 +45,11 @@ def lines_of(text: str) -> Iterator[Line]:
     """A blank line or a rule comes as a Line with no words."""
     text = _COLOUR.sub("", text).replace(_LISTED, "").replace("\ufeff", "").replace("\u200b", "")
     text = "\n".join(_REMARK.split(line, maxsplit=1)[0] for line in text.splitlines())
-    for line in _LIST.sub(_unlisted, text).splitlines():
+    alone = sum(bool(_STRING.search(inside)) for inside in _LIST.findall(text)) == 1
+    text = _LIST.sub(lambda match: _unlisted(match, alone), text.replace(_ROW_END, ""))
+    # Lists of one row each, with only commas between them, make one lake.
+    text = re.sub(rf"{_ROW_END}[\s,]*{_LISTED}", f"\n{_LISTED}", text).replace(_ROW_END, "\n")
+    for line in text.splitlines():
         if line.startswith(_LISTED):
             yield Line((line[1:].lstrip("#"),), listed=True, commented=line[1:2] == "#")
             continue
@@ -53,7 +58,7 @@ def lines_of(text: str) -> Iterator[Line]:
             yield _read(part)._replace(commented=bool(mark and mark[0][0] in "#/%"))
 
 
-def _unlisted(match: re.Match[str]) -> str:
+def _unlisted(match: re.Match[str], alone: bool) -> str:
     """A list of strings, as one line for each row that it holds."""
     rows = [
         "#" * bool(re.match(r"\s*#", line)) + re.sub(r"[\s,]|\\n", "", string)
@@ -62,12 +67,10 @@ def _unlisted(match: re.Match[str]) -> str:
     ]
     if ":" in match[1] or "=" in match[1] or _likeness("".join(rows)) < 0.5:
         return match[0]
-    opens_a_row = re.search(
-        r"[\[(\]),]\s*$", match.string[max(0, match.start() - 80) : match.start()]
-    )
-    if all(len(row) == 1 for row in rows) and (opens_a_row or len(rows) > 1):
+    nested = match.string[max(0, match.start() - 80) : match.start()].rstrip().endswith("[")
+    if all(len(row) == 1 for row in rows) and (nested or not alone):
         rows = ["".join(rows)]
-    return "".join(f"\n{_LISTED}{row}" for row in rows) + "\n"
+    return "".join(f"\n{_LISTED}{row}" for row in rows) + (_ROW_END if len(rows) == 1 else "\n")
 
 
 def _read(line: str) -> Line:

@@ -15,6 +15,7 @@ from sandbox.worlds.table import MAX_REWARD, MAX_STEP_LIMIT, Event, TableWorld, 
 _MOST_ENTRIES = 20_000_000
 _MOST_UNROLLED = 8  # outcomes; more go in an array, which keeps compiling quick
 _START_DRAWS = 10_000
+_FINEST = 27_720  # parts in the likeliest start; every number up to 12 divides it
 
 
 @dataclass(frozen=True)
@@ -105,5 +106,5 @@ def _starts(inner: Any) -> NDArray[Any]:
     shares = getattr(inner, "initial_state_distrib", None)
     if shares is None:
         return np.array([inner.reset(seed=seed)[0] for seed in range(_START_DRAWS)])
-    counts = np.round(np.asarray(shares) / np.max(shares) * _START_DRAWS).astype(int)
+    counts = np.round(np.asarray(shares) / np.max(shares) * _FINEST).astype(int)
     return np.repeat(np.arange(len(counts)), counts // np.gcd.reduce(counts))

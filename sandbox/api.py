@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from sandbox.errors import InputError, require_between
 from sandbox.files.disk import write_whole
 from sandbox.files.lake_text import parse_lake
 from sandbox.files.project import Project, encode_project
-from sandbox.files.setup import default_budget, project_for
+from sandbox.files.setup import default_budget, plain, project_for
 from sandbox.files.worlds import find
 from sandbox.learning import optimal
 from sandbox.learning.run import UNLIMITED
@@ -39,8 +41,10 @@ class Agent:
         if isinstance(world, os.PathLike) or (isinstance(world, str) and "\n" not in world):
             name = os.fspath(world)
             return cls(project_for(find(name), Path(name).stem, options))
-        text = world if isinstance(world, str) else "\n".join(map("".join, world))
-        return cls(project_for(parse_lake(text), "", options))
+        if isinstance(world, str):
+            return cls(project_for(parse_lake(world), "", options))
+        rows = ("".join(np.atleast_1d(row).astype(str)).upper() for row in world)
+        return cls(project_for(Lake(tuple(rows)), "", options))
 
     @property
     def q(self) -> Floats:
@@ -88,7 +92,7 @@ class Agent:
                 _("The chain never ends, so it has no episodes. Give a number of steps.")
             )
         for count in (steps, episodes):
-            require_between(_("The length of training"), count or 0, 0, MAX_COUNT)
+            require_between(_("The length of training"), plain("steps", count or 0), 0, MAX_COUNT)
         steps, episodes = (
             UNLIMITED if count is None else int(count) for count in (steps, episodes)
         )

@@ -73,11 +73,11 @@ class App:
     def _loop(self) -> None:
         workspace = self.workspace
         self.frame(0.0)
-        workspace.engine.start(first=type(workspace.bench.run.world))
         last = due = changed = time.perf_counter()
         while self.is_open:
             if self._thread_errors:
                 raise self._thread_errors.pop()
+            workspace.engine.load(workspace.bench.engine_parts)
             events, now = pygame.event.get(), time.perf_counter()
             self.receive(events)
             if events or self.inputs.waiting or self.ui.moving or workspace.is_busy:

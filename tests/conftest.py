@@ -26,11 +26,11 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def engine():
-    from sandbox.learning.warm_up import SAMPLES, warm_up
+    """Says that every part is ready: each then compiles when a test first uses it."""
+    from sandbox.learning.settings import Algorithm
+    from sandbox.learning.warm_up import SAMPLES
     from sandbox.models.engine_loader import EngineLoader
 
     loader = EngineLoader()
-    for kind in SAMPLES:
-        warm_up(kind)
-        loader.ready.add(kind)
+    loader.ready = {(kind, algorithm) for kind in SAMPLES for algorithm in Algorithm}
     return loader

@@ -129,6 +129,8 @@ def _add_agent(command: ArgumentParser) -> None:
     agent.add_argument("--alpha", type=number, help=_("learning rate, 0 to 1"))
     agent.add_argument("--gamma", type=number, help=_("discount, 0 to 1"))
     agent.add_argument("--epsilon", type=number, help=_("chance of exploring, 0 to 1"))
+    agent.add_argument("--trace-decay", type=number, help=_("λ of sarsa-lambda, 0 to 1"))
+    agent.add_argument("--actor-rate", type=number, help=_("β of actor-critic"))
     agent.add_argument("--temperature", type=number, help=_("of softmax choice"))
     agent.add_argument(
         "--q0", type=starting_value, help=_("starting values: a number, random or optimistic")

@@ -79,13 +79,13 @@ def describe_lake(lake: Lake, best: float) -> list[str]:
 
 
 def describe_settings(settings: Settings) -> str:
-    softmax = settings.choice == Choice.SOFTMAX
+    choice, exploration = settings.policy
     return _("Agent: {method}, {choice}; α {alpha}; γ {gamma}; {name} {rate}; Q0 {q0}").format(
         method=option_name(settings.algorithm),
-        choice=option_name(settings.choice),
+        choice=option_name(choice),
         alpha=describe_schedule(settings.alpha),
         gamma=describe_schedule(settings.gamma),
-        name=_("temperature") if softmax else "ε",
-        rate=describe_schedule(settings.temperature if softmax else settings.epsilon),
+        name=_("temperature") if choice == Choice.SOFTMAX else "ε",
+        rate=describe_schedule(exploration),
         q0=settings.q0,
     )

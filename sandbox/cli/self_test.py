@@ -13,6 +13,7 @@ from sandbox import api
 from sandbox.app import App
 from sandbox.files import exports
 from sandbox.files.lake_text import decode_lake
+from sandbox.learning.settings import Algorithm, option_name
 from sandbox.learning.warm_up import warm_up
 from sandbox.models.jobs import Job
 from sandbox.resources import ASSETS
@@ -38,12 +39,20 @@ def worlds() -> None:
     _require(api.solve("cliff", gamma=1).values[36] == -13, "the solver is wrong")
 
 
+def methods() -> None:
+    for name in map(option_name, Algorithm):
+        _require(
+            api.train(["SG"], 2000, algorithm=name, success_rate=1).q[0].argmax() == 2,
+            f"{name} did not learn",
+        )
+
+
 def screens() -> None:
     app = App(size=(1280, 720))
     for screen in app.page.screens:
-        kind = type(screen.bench.run.world)
-        warm_up(kind)
-        app.workspace.engine.ready.add(kind)
+        for part in screen.bench.engine_parts:
+            warm_up(part)
+            app.workspace.engine.ready.add(part)
         app.workspace.show(screen.bench)
         screen.bench.run.advance(5000)
         for _frame in range(10):
@@ -83,6 +92,6 @@ def gymnasium() -> None:
 
 def run(_options: Namespace) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    for check in (worlds, screens, assets, files, gymnasium):
+    for check in (worlds, methods, screens, assets, files, gymnasium):
         check()
         print("ok", check.__name__, flush=True)

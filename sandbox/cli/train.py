@@ -2,22 +2,20 @@
 
 from argparse import Namespace
 from pathlib import Path
+from zipfile import is_zipfile
 
 from sandbox.cli.output import agent_for, describe_settings, progress_bar, report
 from sandbox.cli.results import results_of
 from sandbox.files.disk import require_room_for
-from sandbox.files.project import SUFFIX
 from sandbox.text import _
 
 
 def run(options: Namespace) -> None:
-    agent, target = agent_for(options), options.save and Path(options.save)
+    agent, target = agent_for(options), None if options.save is None else Path(options.save)
     if target:
         # Saving a project back to where it came from is what continuing it means.
-        source = Path(options.world)
-        overwrite = options.force or (
-            target.suffix == SUFFIX and target.resolve() == source.resolve()
-        )
+        goes_back = target.resolve() == Path(options.world).resolve() and is_zipfile(target)
+        overwrite = options.force or goes_back
         require_room_for(target, overwrite)
     with progress_bar(_("Training")) as progress:
         agent.train(options.steps, options.episodes, progress)

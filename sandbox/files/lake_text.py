@@ -7,17 +7,18 @@ from itertools import groupby
 from charset_normalizer import from_bytes
 
 from sandbox.errors import InputError
-from sandbox.files.lake_lines import Line, lines_of
+from sandbox.files.lake_lines import Line, likeness, lines_of
 from sandbox.text import _
 from sandbox.worlds.lake import GOAL, ICE, MAX_SIDE, START, Lake, require_size
 
 MAX_BYTES = 1_000_000
 _MOST_LINES = 20_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def decode_lake(content: bytes) -> Lake:
     _require_short(len(content))
-    return parse_lake(str(from_bytes(content).best() or ""))
+    return parse_lake(str(from_bytes(content, threshold=9, cp_isolation=_ENCODINGS).best() or ""))
 
 
 def _require_short(length: int) -> None:
@@ -28,10 +29,10 @@ def _require_short(length: int) -> None:
 def parse_lake(text: str) -> Lake:
     _require_short(len(text))
     if text.count("\n") > _MOST_LINES:
-        require_size(text.count("\n"), len(text.split("\n", 1)[0].strip()))
-    if re.search(r"""["'\]]\s?\*\s?\w|["']\s?\+\s?["']""", text):
+        raise InputError(_("The text has over 20,000 lines; the limit for a lake is 128 a side."))
+    if re.search(r"""["'][SFHGW.]{1,128}["']\]?\s?[*+]""", text):
         raise InputError(_("The text works its rows out with * or +. Write each row in full."))
-    lines = list(lines_of(text))
+    lines = _without_notes(list(lines_of(text)))
     is_row = _find_rows(lines)
     rows = [line for line, found in zip(lines, is_row, strict=True) if found]
     if not rows:
@@ -48,27 +49,61 @@ def parse_lake(text: str) -> Lake:
     return Lake(tuple(word.upper().replace(".", ICE) for word in words))
 
 
+def _without_notes(lines: list[Line]) -> list[Line]:
+    """A line with one word that is a whole row is that row, with a note beside it."""
+    if any(line.listed for line in lines):
+        return lines
+    runs = [
+        [word for word in line.words if len(word) > 2 and likeness(word) == 1] for line in lines
+    ]
+    kinds = Counter((len(word), word.isupper()) for words in runs for word in words)
+    if not kinds:
+        return lines
+    (width, upper), count = kinds.most_common(1)[0]
+
+    def trimmed(line: Line, words: list[str]) -> Line:
+        rows = [word for word in words if len(word) == width and (word.isupper() or not upper)]
+        # A lone letter beside a row is one cell too many, not a note.
+        is_note = len(line.cells) > width + 1 and line.likeness < 1
+        return line._replace(words=(rows[0],)) if len(rows) == 1 and is_note and count > 1 else line
+
+    return list(map(trimmed, lines, runs))
+
+
 def _find_rows(lines: list[Line]) -> list[bool]:
     """The lines that are rows, or so nearly rows that they are typos."""
     sure = [line.listed or line.likeness == 1 for line in lines]
-    if any(line.listed for line in lines):
-        loose = sum(found and not line.listed for line, found in zip(lines, sure, strict=True))
-        return sure if loose > 1 else [line.listed for line in lines]
-    widths = Counter(len(line.cells) for line, found in zip(lines, sure, strict=True) if found)
-    if not widths:
+    rows = [line for line, found in zip(lines, sure, strict=True) if found]
+    if not rows:
         return [line.likeness > 0.6 and len(line.cells) > 2 for line in lines]
-    if not any(letter in line.cells.upper() for line in lines for letter in "SFHGW"):
+    if not any(letter in line.cells.upper() for line in rows for letter in "SFHGW"):
         return [False] * len(lines)
-    width = widths.most_common(1)[0][0]
+    listed = [line for line in rows if line.listed]
+    width = Counter(len(line.cells) for line in listed or rows).most_common(1)[0][0]
+    if listed:
+        loose = len(rows) - len(listed) > 1
+        return [
+            line.listed or (found and (loose or len(line.cells) == width > 1))
+            for line, found in zip(lines, sure, strict=True)
+        ]
     first, last = sure.index(True), len(sure) - 1 - sure[::-1].index(True)
 
     def is_typo(number: int, line: Line) -> bool:
-        cells = line.cells
-        if line.likeness >= 0.7 or (line.likeness >= 0.5 and abs(len(cells) - width) <= 1):
-            return len(line.words) == 1 or line.likeness >= 0.7
-        touches = first - 1 <= number <= last + 1
-        is_header = number < first and (cells.isdigit() or cells.startswith("ABC"))
-        return touches and len(cells) == width and cells == cells.upper() and not is_header
+        cells, about_as_wide = line.cells, abs(len(line.cells) - width) <= 1
+        if line.commented and not rows[0].commented:
+            return False
+        if line.likeness >= 0.7 or any(
+            len(w) == width > 2 and likeness(w) >= 0.7 and w.isupper() for w in line.words
+        ):
+            return True
+        if len(line.words) != 1 or not about_as_wide or cells.endswith(":"):
+            return False
+        if number > first:
+            return number <= last + 1 or line.likeness >= 0.5
+        # Above the lake, a word is a title and a run of figures or letters is a header.
+        is_word = cells.istitle() and rows[0].cells.isupper()
+        repeats = len(set(cells)) < 3 and not cells.isdigit() and number == first - 1
+        return not is_word and (line.likeness >= 0.5 or (repeats and len(cells) == width))
 
     return [sure[number] or is_typo(number, line) for number, line in enumerate(lines)]
 
@@ -79,7 +114,9 @@ def _require_one_lake(lines: list[Line], is_row: list[bool]) -> None:
         for found, group in groupby(zip(lines, is_row, strict=True), key=lambda pair: pair[1])
     ]
     blocks = ["".join(line.cells for line in group).upper() for found, group in runs if found]
-    require_size(sum(is_row) if sum(is_row) > MAX_SIDE else 1, 2)
+    width = len(lines[is_row.index(True)].cells)
+    if sum(is_row) > MAX_SIDE:
+        require_size(sum(is_row), width)
     whole_lakes = sum(START in block and GOAL in block for block in blocks)
     row_by_row = len(blocks) == sum(is_row) > 2 and whole_lakes < len(blocks)
     if whole_lakes > 1 and not row_by_row:
@@ -87,9 +124,11 @@ def _require_one_lake(lines: list[Line], is_row: list[bool]) -> None:
         raise InputError(_("The text holds {count} lakes. Keep one.").format(count=count))
     for found, group in runs[1:-1]:
         for line in group:
-            if not found and line.words and not line.commented:
+            # `#####` may be meant as a wall.
+            wall = line.commented and len(line.typed) == width and " " not in line.typed
+            if not found and (wall or (line.words and not line.commented)):
                 message = _("{words!r} stands between the rows. Remove it, or keep just one lake.")
-                raise InputError(message.format(words=" ".join(line.words)[:40]))
+                raise InputError(message.format(words=line.typed[:40]))
 
 
 def lake_as_text(lake: Lake) -> str:

@@ -5,7 +5,6 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -15,8 +14,8 @@ from numpy.typing import NDArray
 
 from sandbox.errors import InputError
 from sandbox.files.disk import explaining
+from sandbox.learning import methods
 from sandbox.learning.milestones import Milestone
-from sandbox.learning.records import Memory
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Preset
 from sandbox.text import _
@@ -37,15 +36,13 @@ class Project:
 
     def snapshot(self) -> "Project":
         """A copy that further training leaves alone."""
-        run = copy(self.run)
-        run.memory = Memory(*map(np.copy, run.memory))
-        run.earlier_tries, run.milestones = run.earlier_tries.copy(), copy(run.milestones)
-        return replace(self, run=run)
+        return replace(self, run=self.run.snapshot())
 
 
 def _tables(run: Run[Any]) -> dict[str, NDArray[Any]]:
     memory = run.memory
     tables = {name: getattr(memory, name) for name in ("q", "tries", "body", "history", "recent")}
+    tables |= {f"method_{name}": array for name, array in methods.arrays_of(run.method).items()}
     return tables | {"earlier_tries": run.earlier_tries}
 
 
@@ -79,10 +76,10 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
                 yield archive
         except InputError:
             raise
-        except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
+        except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, KeyError) as error:
             message = _("{path} is cut off, damaged, or not a Thin Ice project.")
             raise InputError(message.format(path=path)) from error
-        except (ValueError, KeyError) as error:
+        except ValueError as error:
             message = _("{path} is inconsistent: {cause}")
             raise InputError(message.format(path=path, cause=error.args[0])) from error
 
@@ -105,6 +102,8 @@ def read_project(path: Path) -> Project:
             table[:] = _array(archive, name, table.dtype, table.shape)
         if run.memory.tries.min() < 0 or run.earlier_tries.min() < 0:
             raise ValueError(_("a count of tries is negative"))
+        if not methods.fits(run.method, run.q.shape):
+            raise ValueError(_("the method's arrays name states that the world lacks"))
         restore_progress(run, description.progress)
         if description.milestones is not None:
             run.milestones = {

@@ -21,7 +21,7 @@ FORMAT = 1
 _MOST_BYTES = 2_000_000
 _KINDS = {"lake": Lake, "chain": Chain, "cartpole": CartPole, "gymnasium": ForeignWorld}
 
-Count = Annotated[int, Meta(ge=0, le=2**60)]
+Count = Annotated[int, Meta(ge=0, le=2**61)]
 
 
 class Progress(Struct, forbid_unknown_fields=True):

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from sandbox.errors import InputError
 from sandbox.files.project import Project
-from sandbox.learning.edits import change_world
+from sandbox.learning.edits import change_world, keeps_rows
 from sandbox.learning.presets import preset_settings, preset_world
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Algorithm, Choice, Preset, Schedule, Settings, option_named
@@ -24,13 +26,31 @@ _RULES_OF = {
     ForeignWorld: ("max_steps",),
 }
 _RATES = ("alpha", "gamma", "epsilon", "temperature")
-_AGENT = ("algorithm", "choice", "q0", *_RATES)
+_NUMBERS = ("q0", "trace_decay", "actor_rate")
+_AGENT = ("algorithm", "choice", *_NUMBERS, *_RATES)
+_WORDS = ("preset", "algorithm", "choice", "hole")
+_WHOLE = ("seed", "max_steps", "length", "bins", "steps", "episodes")
+_LENGTHS = {"rewards": 3, "bins": 4, "ranges": 4}
 OPTIONS = {"preset", "seed", *_AGENT}.union(*_RULES_OF.values())
+
+
+def plain(name: str, value: Any) -> Any:
+    """numpy's numbers, 1e3 and the like, as the types that a project file holds."""
+    if name in _WORDS or (name == "q0" and isinstance(value, str)):
+        return value
+    try:
+        numbers = np.array(value, object).reshape(_LENGTHS.get(name, ())).ravel().tolist()
+        kind = int if name in _WHOLE else float
+        if all(not isinstance(n, str) and (kind is float or int(n) == n) for n in numbers):
+            return tuple(map(kind, numbers)) if name in _LENGTHS else kind(numbers[0])
+    except (ValueError, TypeError, OverflowError):
+        pass
+    raise InputError(_("{value!r} is no fit value for {name}.").format(value=value, name=name))
 
 
 def project_for(found: World | Project, name: str, options: Mapping[str, Any]) -> Project:
     """A saved project goes on as it was, but for the options given."""
-    given = {key: value for key, value in options.items() if value is not None}
+    given = {key: plain(key, value) for key, value in options.items() if value is not None}
     saved = found if isinstance(found, Project) else None
     world: Any = saved.run.world if saved else found
     for key in sorted(given.keys() - {"preset", "seed", *_AGENT, *_RULES_OF[type(world)]}):
@@ -46,7 +66,11 @@ def project_for(found: World | Project, name: str, options: Mapping[str, Any]) -
     base = (
         saved.run.settings
         if saved and preset is None
-        else preset_settings(preset or Preset.AUTO, world)
+        else preset_settings(
+            preset or Preset.AUTO,
+            world,
+            option_named(Algorithm, given.get("algorithm", "q-learning")),
+        )
     )
     settings = _with_options(base, given)
     follows = saved.preset if saved and preset is None else preset
@@ -59,16 +83,16 @@ def project_for(found: World | Project, name: str, options: Mapping[str, Any]) -
         raise InputError(
             _("A project goes on with its own seed, {seed}.").format(seed=saved.run.seed)
         )
-    saved.run.change_settings(settings)
-    if not change_world(saved.run, world):
+    if not keeps_rows(saved.run.world, world):
         raise InputError(_("Those options would change the rows of the project's table."))
+    saved.run.change_settings(settings)
+    change_world(saved.run, world)
     return replace(saved, preset=follows)
 
 
 def _with_rules(world: Any, given: dict[str, Any]) -> Any:
     rules = {key: given[key] for key in _RULES_OF[type(world)] if key in given}
     if not isinstance(world, Lake):
-        rules |= {key: tuple(rules[key]) for key in ("bins", "ranges") if key in rules}
         return replace(world, **rules) if rules else world
     if "rewards" in rules:
         rules["goal_reward"], rules["hole_reward"], rules["step_reward"] = rules.pop("rewards")
@@ -83,8 +107,7 @@ def _with_rules(world: Any, given: dict[str, Any]) -> Any:
 
 def _with_options(settings: Settings, given: dict[str, Any]) -> Settings:
     changes: dict[str, Any] = {key: Schedule(float(given[key])) for key in _RATES if key in given}
-    if "q0" in given:
-        changes["q0"] = given["q0"]
+    changes |= {key: given[key] for key in _NUMBERS if key in given}
     if "algorithm" in given:
         changes["algorithm"] = option_named(Algorithm, given["algorithm"])
     if "choice" in given:

@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from sandbox.learning import methods
 from sandbox.learning.run import Run
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.lake import GOAL, Lake
@@ -13,23 +15,23 @@ from sandbox.worlds.lake import GOAL, Lake
 _GIVEN_UP = 0.1
 
 
-def change_world(run: Run[Any], world: Any) -> bool:
-    """Returns False, and changes nothing, if the table's rows would mean something else."""
-    before = run.world
-    if world == before:
-        return True
+def keeps_rows(before: Any, world: Any) -> bool:
+    """Whether a table learned in one world still means something in the other."""
+    if isinstance(world, CartPole):
+        return (world.bins, world.ranges) == (before.bins, before.ranges)
+    return isinstance(world, Lake) or bool(world.table_shape == before.table_shape)
+
+
+def change_world(run: Run[Any], world: Any) -> None:
+    if world == run.world:
+        return
     if isinstance(world, Lake):
         change_lake(run, world)
-        return True
-    if world.table_shape != before.table_shape or (
-        isinstance(world, CartPole) and (world.bins, world.ranges) != (before.bins, before.ranges)
-    ):
-        return False
+        return
     run.world = world
     run.restart_schedules()
     if run.settings.q0 == "optimistic":
         run.hope_again()
-    return True
 
 
 def change_lake(run: Run[Lake], lake: Lake) -> None:
@@ -54,13 +56,18 @@ def _overlap(first: Lake, second: Lake) -> tuple[slice, slice]:
 
 def _reshape(run: Run[Lake], before: Lake) -> None:
     shared = _overlap(before, run.world)
-    tables: list[Any] = []
-    for old in (run.q, run.memory.tries, run.earlier_tries):
-        new = np.zeros((*run.world.shape, 4), old.dtype)
-        new[shared] = old.reshape(*before.shape, 4)[shared]
-        tables.append(new.reshape(-1, 4))
-    q, tries, run.earlier_tries = tables
-    run.memory = run.memory._replace(q=q, tries=tries)
+
+    def carried(old: NDArray[Any]) -> NDArray[Any]:
+        new = np.zeros((*run.world.shape, *old.shape[1:]), old.dtype)
+        new[shared] = old.reshape(*before.shape, *old.shape[1:])[shared]
+        return new.reshape(-1, *old.shape[1:])
+
+    run.memory = run.memory._replace(q=carried(run.q), tries=carried(run.memory.tries))
+    run.earlier_tries, critic = carried(run.earlier_tries), run.critic
+    # What else a method holds is tied to the old numbering of the cells.
+    run.method = methods.new_method(run.settings.algorithm, run.world)
+    if critic is not None:
+        run.method.values[:] = carried(critic)
 
 
 def _has_given_up(run: Run[Lake]) -> bool:
@@ -68,7 +75,11 @@ def _has_given_up(run: Run[Lake]) -> bool:
     if lake.route_length is None:
         return True
     hope = lake.highest_value(run.settings.gamma.start)
-    return hope > 0 and run.q[lake.dynamics.starts].max() < _GIVEN_UP * hope
+    return (
+        hope > 0
+        and (run.q if run.critic is None else run.critic)[lake.dynamics.starts].max()
+        < _GIVEN_UP * hope
+    )
 
 
 def _hope_again(run: Run[Lake], before: Lake, everywhere: bool) -> None:

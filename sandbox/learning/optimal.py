@@ -28,7 +28,7 @@ def solve(world: TableWorld, gamma: float, progress: Progress | None = None) -> 
     require_between(_("The discount γ"), gamma, 0, 1)
     pairs = Pairs.of(world)
     values = _optimal_values(pairs, float(gamma), progress)
-    worth = pairs.rewards + gamma * (values[pairs.leads_to] @ np.array(pairs.chances))
+    worth = pairs.worth(values, gamma)
     q = np.zeros((world.states, pairs.actions))
     q[world.standing] = worth.reshape(-1, pairs.actions)
     return Solution(values[: world.states], q, _arriving_actions(pairs, q, worth))

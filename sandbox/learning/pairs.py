@@ -37,6 +37,11 @@ class Pairs(NamedTuple):
             restart=world.states,
         )
 
+    def worth(self, values: Floats, gamma: float) -> Floats:
+        """Each pair's Q, given the values of the nodes."""
+        ahead: Floats = values[self.leads_to] @ np.array(self.chances)
+        return self.rewards + gamma * ahead
+
     @property
     def goal(self) -> int:
         return self.restart + 1

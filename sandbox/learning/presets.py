@@ -4,13 +4,19 @@ from dataclasses import replace
 from typing import cast
 
 from sandbox.learning.run import W
-from sandbox.learning.settings import Choice, Decay, Preset, Schedule, Settings
+from sandbox.learning.settings import Algorithm, Choice, Decay, Preset, Schedule, Settings
 from sandbox.worlds import World
 from sandbox.worlds.cartpole import CartPole, PoleRewards
 from sandbox.worlds.chain import Chain
 from sandbox.worlds.foreign import ForeignWorld
 from sandbox.worlds.lake import BUILT_IN_LAKES, Lake
 
+_STEADY_TARGETS = (
+    Algorithm.Q_LEARNING,
+    Algorithm.EXPECTED_SARSA,
+    Algorithm.MODEL_BASED,
+    Algorithm.BUSH_MOSTELLER,
+)
 _CLASSIC = BUILT_IN_LAKES["4x4"].rows
 _TEXTBOOK_POLE = CartPole(
     (8, 8, 10, 10), (2.4, 1.0, 2.0, 3.5), PoleRewards(1.0, -200.0, 0.0), max_steps=200
@@ -30,9 +36,40 @@ _TEXTBOOK = {
 }
 
 
-def preset_settings(preset: Preset, world: World) -> Settings:
-    if preset == Preset.TEXTBOOK:
-        return _TEXTBOOK.get(type(world), _TEXTBOOK[Lake])
+def preset_settings(
+    preset: Preset, world: World, algorithm: Algorithm = Algorithm.Q_LEARNING
+) -> Settings:
+    if preset == Preset.AUTO:
+        return replace(_suited_to(algorithm, world, _auto(world)), algorithm=algorithm)
+    textbook = _TEXTBOOK.get(type(world), _TEXTBOOK[Lake])
+    return replace(textbook, algorithm=algorithm, actor_rate=_rounded(1 / _prize(world)))
+
+
+def _prize(world: World) -> float:
+    """The size of the rewards that matter."""
+    if isinstance(world, Lake):
+        return max(abs(world.rules.goal_reward), abs(world.rules.step_reward)) or 1.0
+    if isinstance(world, CartPole):
+        return abs(world.rewards.fall) or 1.0
+    return 10 * float(abs(world.dynamics.rewards).max()) or 1.0
+
+
+def _suited_to(algorithm: Algorithm, world: World, auto: Settings) -> Settings:
+    """From Auto's settings for Q-learning, those for another method."""
+    if algorithm == Algorithm.ACTOR_CRITIC:
+        auto = replace(auto, actor_rate=_rounded(3 / _prize(world)))
+    if isinstance(world, CartPole) or algorithm in _STEADY_TARGETS:
+        return auto
+    gamma = Schedule(min(auto.gamma.start, 0.99) if auto.alpha.start < 1 else auto.gamma.start)
+    if algorithm == Algorithm.ACTOR_CRITIC:
+        return replace(auto, alpha=Schedule(0.1), gamma=gamma)
+    # These learn from their own exploring, which is noise even on firm ice, so both must fade.
+    span = _rounded(min(6000 * world.table_shape[0], 2.4e6))
+    epsilon = Schedule(0.05, Decay.HALVING, 2 * span)
+    return replace(auto, alpha=Schedule(0.25, Decay.HALVING, span), gamma=gamma, epsilon=epsilon)
+
+
+def _auto(world: World) -> Settings:
     if isinstance(world, Lake):
         return _auto_for_lake(world)
     if isinstance(world, Chain):
@@ -62,9 +99,8 @@ def preset_world(preset: Preset, world: W) -> W:
 
 def _auto_for_lake(lake: Lake) -> Settings:
     cells, rules = lake.grid.size, lake.rules
-    prize = max(abs(rules.goal_reward), abs(rules.step_reward)) or 1.0
     route = max(sum(lake.shape), cells / 16, 10)
-    return _optimist(cells, rules.success_rate == 1, lake.step_limit, route, prize)
+    return _optimist(cells, rules.success_rate == 1, lake.step_limit, route, _prize(lake))
 
 
 def _optimist(states: int, certain: bool, limit: int, route: float, prize: float) -> Settings:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.learning.settings import Choice, Rate, Settings
+from sandbox.learning.settings import Rate, Settings
 from sandbox.worlds.table import Event, Floats
 
 NONE = -1  # no state yet, or no action pending
@@ -63,6 +63,10 @@ class Step(NamedTuple):
     alpha: float
     gamma: float
     new_value: float
+    next_action: int  # for SARSA and SARSA(λ)
+    # Double Q: +1 or −1 for the table updated. SARSA(λ): earlier moves updated. Monte Carlo: moves
+    # updated, with this one's return as `ahead`. Model: the mean reward. Actor–critic: its δ.
+    detail: float
 
     @property
     def ended(self) -> bool:
@@ -104,22 +108,24 @@ class Knobs(NamedTuple):
     """Settings as plain numbers of fixed types: an int passed for a float would recompile."""
 
     learns: bool
-    algorithm: int
     choice: int
     alpha: Rate
     gamma: Rate
     exploration: Rate  # the temperature for softmax, otherwise ε
     first_update_takes_reward: bool
+    trace_decay: float
+    actor_rate: float
 
     @classmethod
     def of(cls, settings: Settings, *, learns: bool = True) -> "Knobs":
-        softmax = settings.choice == Choice.SOFTMAX
+        choice, exploration = settings.policy
         return cls(
             learns,
-            int(settings.algorithm),
-            int(settings.choice),
+            int(choice),
             settings.alpha.rate,
             settings.gamma.rate,
-            (settings.temperature if softmax else settings.epsilon).rate,
+            exploration.rate,
             bool(settings.first_update_takes_reward),
+            float(settings.trace_decay),
+            float(settings.actor_rate),
         )

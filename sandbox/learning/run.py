@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.errors import require_between
+from sandbox.learning import methods
 from sandbox.learning.milestones import Milestone, next_milestone
 from sandbox.learning.records import (
     EPISODES,
@@ -19,7 +20,7 @@ from sandbox.learning.records import (
     Reason,
     Step,
 )
-from sandbox.learning.settings import Choice, Schedule, Settings
+from sandbox.learning.settings import Algorithm, Choice, Schedule, Settings
 from sandbox.text import _
 from sandbox.worlds import World
 from sandbox.worlds.table import Floats
@@ -36,9 +37,11 @@ class Run(Generic[W]):
         self.world, self.settings, self.seed = world, settings, seed
         self.learns = True
         self.milestones: dict[int, Milestone] | None = None  # kept if this is set to {}
-        q = self.starting_values()
+        self.method = methods.new_method(settings.algorithm, world)
+        q = np.zeros(world.table_shape)
         self.memory = Memory.new(q, np.zeros(q.shape, np.int64), _generator_for(seed))
         self.earlier_tries = np.zeros(q.shape, np.int64)  # from before the schedules last began
+        self.refresh_untried()
 
     @property
     def q(self) -> Floats:
@@ -109,7 +112,7 @@ class Run(Generic[W]):
             if self.milestones is not None:
                 stop = min(stop, milestone := next_milestone(self.episodes))
             left = int(last_step - self.steps), int(stop - self.episodes)
-            advance(self.world.dynamics, knobs, self.memory, *left)
+            advance(self.world.dynamics, self.method, knobs, self.memory, *left)
             if self.milestones is not None and self.episodes == milestone:
                 self.milestones[milestone] = Milestone.of(self.q, self.tries > 0)
             if self.steps == last_step:
@@ -126,15 +129,32 @@ class Run(Generic[W]):
     def change_settings(self, settings: Settings) -> None:
         if settings == self.settings:
             return
-        before, self.settings = self.settings, settings
+        before = self.settings
+        if settings.algorithm != before.algorithm:
+            self.method = methods.new_method(settings.algorithm, self.world)
+            self.memory.cursor["pending_action"] = self.memory.last_step["action"] = NONE
+            if Algorithm.ACTOR_CRITIC in (settings.algorithm, before.algorithm):
+                self.memory.tries[:] = self.earlier_tries[:] = 0  # preferences are not values
+        self.settings = settings
         if settings.decays - before.decays:
             self.restart_schedules()
-        if settings.algorithm != before.algorithm:
-            self.memory.cursor["pending_action"] = NONE
         self.refresh_untried()
 
+    @property
+    def critic(self) -> Floats | None:
+        return self.method.values if isinstance(self.method, methods.ActorCritic) else None
+
     def refresh_untried(self) -> None:
-        np.copyto(self.q, self.starting_values(), where=self.tries == 0)
+        untried = self.tries == 0
+        if (critic := self.critic) is None:
+            np.copyto(self.q, self.starting_values(), where=untried)
+        else:
+            unvisited = untried.all(axis=1)
+            self.q[unvisited], critic[unvisited] = 0.0, self.starting_values()[unvisited, 0]
+        if isinstance(self.method, methods.DoubleQ):
+            self.method.gap[untried] = 0.0
+        elif isinstance(self.method, methods.ModelBased):
+            self.method.counts[untried] = 0
 
     def restart_schedules(self) -> None:
         self.memory.cursor["decay_began"] = self.steps
@@ -146,7 +166,12 @@ class Run(Generic[W]):
         """Every value rises to just under the most that could be earned. The arrows stay."""
         gamma = self.settings.gamma.start
         behind = self.q.max(axis=1, keepdims=True) - self.q
-        self.q[:] = self.world.highest_value(gamma) - behind * (1 - gamma + 1e-6)
+        hope = self.world.highest_value(gamma)
+        self.method = methods.new_method(self.settings.algorithm, self.world)
+        if (critic := self.critic) is None:
+            self.q[:] = hope - behind * (1 - gamma + 1e-6)
+        else:
+            critic[:], self.q[:] = hope, -behind / (1 + behind.max())
 
     def tell(self, action: int) -> None:
         """A person chooses the next action."""
@@ -158,6 +183,7 @@ class Run(Generic[W]):
 
     def abandon_episode(self) -> None:
         self.put_in(NONE)
+        methods.forget_episode(self.method)
         self.memory.cursor["episode_steps"] = self.memory.cursor["episode_return"] = 0
 
     def as_it_was(self, episodes: int) -> "Run[W]":
@@ -170,11 +196,27 @@ class Run(Generic[W]):
         earlier.memory.tries[milestone.states] = milestone.tried
         return earlier
 
+    def snapshot(self) -> "Run[W]":
+        """A copy that shares nothing that can change."""
+        twin = copy(self)
+        twin.memory, twin.method = Memory(*map(np.copy, self.memory)), methods.copied(self.method)
+        twin.earlier_tries, twin.milestones = self.earlier_tries.copy(), copy(self.milestones)
+        return twin
+
+    def recall(self, earlier: "Run[W]") -> None:
+        """Takes back an earlier copy's world and knowledge. The counts and the history go on."""
+        twin = earlier.snapshot()
+        self.world, self.method, self.earlier_tries = twin.world, twin.method, twin.earlier_tries
+        self.memory = self.memory._replace(q=twin.q, tries=twin.memory.tries)
+        self.memory.cursor["decay_began"] = self.steps - twin.schedule_steps
+        self.abandon_episode()
+
     def greedy_copy(self, seed: int) -> "Run[W]":
         """Plays from this run's table, as it changes, without exploring or disturbing anything."""
         player = copy(self)
         player.settings = Settings(choice=Choice.EPSILON_GREEDY, epsilon=Schedule(0.0))
         player.learns, player.milestones, player.seed = False, None, seed
+        player.method = methods.QLearning()
         player.memory = Memory.new(self.q, self.memory.tries, _generator_for(seed))
         return player
 

@@ -23,6 +23,13 @@ class Preset(IntEnum):
 class Algorithm(IntEnum):
     Q_LEARNING = 0
     SARSA = 1
+    EXPECTED_SARSA = 2
+    DOUBLE_Q = 3
+    SARSA_LAMBDA = 4
+    MONTE_CARLO = 5
+    BUSH_MOSTELLER = 6
+    MODEL_BASED = 7
+    ACTOR_CRITIC = 8
 
 
 class Choice(IntEnum):
@@ -92,16 +99,27 @@ class Settings:
     temperature: Schedule = Schedule(0.1)
     q0: StartingValues = 0.0
     first_update_takes_reward: bool = False
+    trace_decay: float = 0.8  # λ
+    actor_rate: float = 0.1  # β
 
     def __post_init__(self) -> None:
         require_between(_("The learning rate α"), self.alpha.start, 0, 1)
         require_between(_("The discount γ"), self.gamma.start, 0, 1)
         require_between(_("The exploration ε"), self.epsilon.start, 0, 1)
         require_between(_("The temperature"), self.temperature.start, 0, MAX_REWARD)
+        require_between(_("The trace decay λ"), self.trace_decay, 0, 1)
+        require_between(_("The actor's rate β"), self.actor_rate, 0, 100)
         if self.q0 not in ("random", "optimistic"):
             if isinstance(self.q0, str):
                 raise InputError(_("Starting values are a number, random or optimistic."))
             require_between(_("The starting value"), self.q0, -MAX_REWARD, MAX_REWARD)
+
+    @property
+    def policy(self) -> tuple[Choice, Schedule]:
+        """The choice rule at work, with its ε or temperature. An actor has a rule of its own."""
+        if self.algorithm == Algorithm.ACTOR_CRITIC:
+            return Choice.SOFTMAX, Schedule(1.0)
+        return self.choice, self.temperature if self.choice == Choice.SOFTMAX else self.epsilon
 
     @property
     def decays(self) -> set[tuple[str, Schedule]]:

@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import platformdirs
+
 
 class NoDialogError(Exception):
     """On Linux a dialog needs zenity or kdialog."""
@@ -21,11 +23,16 @@ def _dialogs() -> Any:
     return crossfiledialog
 
 
+def _first_folder() -> str:
+    documents = platformdirs.user_documents_path()
+    return str(documents if documents.is_dir() else Path.home())
+
+
 def ask_to_open(title: str) -> Path | None:
-    chosen = _dialogs().open_file(title)
+    chosen = _dialogs().open_file(title, _first_folder())
     return Path(chosen) if chosen else None
 
 
 def ask_to_save(title: str) -> Path | None:
-    chosen = _dialogs().save_file(title)
+    chosen = _dialogs().save_file(title, _first_folder())
     return Path(chosen) if chosen else None

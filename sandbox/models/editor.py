@@ -22,6 +22,7 @@ class Tool(Enum):
     RECTANGLE = auto()
     FILL = auto()
     PAN = auto()
+    INSPECT = auto()
     REWARD = auto()  # picks the goal or hole that is to get a reward of its own
 
 
@@ -76,14 +77,17 @@ class Editor:
         if lake.shape != self.lake.shape:
             self.outline = self._drawing = None
         self.lake, self._stroke = lake, stroke
+        self.tool = Tool.DRAW if self.tool == Tool.REWARD else self.tool
         self.cursor = self.nearest(self.cursor)
 
     def nearest(self, cell: Cell) -> Cell:
         height, width = self.lake.shape
         return min(max(cell[0], 0), height - 1), min(max(cell[1], 0), width - 1)
 
-    def press(self, cell: Cell, erasing: bool = False) -> None:
-        self._stroke, self._stroke_tile = None, ICE if erasing else self.brush
+    def press(self, cell: Cell, erasing: bool = False, goes_on: bool = False) -> None:
+        """`goes_on` makes it part of the last stroke."""
+        self._stroke = self._stroke if goes_on else None
+        self._stroke_tile = ICE if erasing else self.brush
         if self.tool == Tool.RECTANGLE:
             self.outline = (self.nearest(cell),) * 2
         elif self.tool == Tool.REWARD:
@@ -117,6 +121,10 @@ class Editor:
 
     def _paint(self, cells: list[Cell] | set[Cell]) -> None:
         self.apply(painting.painted(self.lake, cells, self._stroke_tile), "paint")
+
+    @property
+    def stroke_began_at(self) -> Lake | None:
+        return self.undoable[-1].lake if self.undoable and self._stroke is not None else None
 
     def resize(self, height: int, width: int) -> None:
         """What a smaller size cuts off comes back if the size grows again before the next edit."""

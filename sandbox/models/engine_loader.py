@@ -1,34 +1,40 @@
-"""Gets the compiled engine ready while the window is already in use."""
+"""Gets parts of the compiled engine ready while the window is already in use."""
 
 import gc
 import threading
 
-from sandbox.learning.warm_up import SAMPLES, needs_compiling, warm_up
+from sandbox.learning.settings import Algorithm
+from sandbox.learning.warm_up import SAMPLES, Part, needs_compiling, warm_up
 
 
 class EngineLoader:
     def __init__(self) -> None:
-        self.ready: set[type] = set()  # the kinds of world that can be played
+        self.ready: set[Part] = set()
         self._thread: threading.Thread | None = None
 
-    def start(self, first: type) -> None:
-        if not (self._thread and self._thread.is_alive()):
-            kinds = sorted(SAMPLES.keys() - self.ready, key=lambda kind: kind is not first)
-            self._thread = threading.Thread(target=self._load, args=(kinds,), daemon=True)
-            self._thread.start()
+    def load(self, needed: list[Part]) -> None:
+        """Starts on the first part that is missing: those needed now, then the other worlds."""
+        if self._thread and self._thread.is_alive():
+            return
+        for part in (*needed, *((kind, Algorithm.Q_LEARNING) for kind in SAMPLES)):
+            if part not in self.ready:
+                self._thread = threading.Thread(target=self._load, args=(part,), daemon=True)
+                self._thread.start()
+                return
 
-    def _load(self, kinds: list[type]) -> None:
-        for kind in kinds:
-            if needs_compiling(kind):
-                import multiprocessing
+    def _load(self, part: Part) -> None:
+        if needs_compiling(part):
+            import multiprocessing
 
-                # Compiling holds the GIL for seconds, so it happens in a process of its own.
-                spawn = multiprocessing.get_context("spawn")
-                child = spawn.Process(target=warm_up, args=(kind,), daemon=True)
-                child.start()
-                child.join()
-            gc.disable()  # a full collection amid numba's imports would cost several frames
-            warm_up(kind)
+            # Compiling holds the GIL for seconds, so it happens in a process of its own.
+            spawn = multiprocessing.get_context("spawn")
+            child = spawn.Process(target=warm_up, args=(part,), daemon=True)
+            child.start()
+            child.join()
+        gc.disable()  # a full collection amid numba's imports would cost several frames
+        try:
+            warm_up(part)
+        finally:
             gc.freeze()
             gc.enable()
-            self.ready.add(kind)
+        self.ready.add(part)

@@ -12,6 +12,7 @@ from sandbox.worlds.lake import Lake
 from sandbox.worlds.table import Floats
 
 _MOST_POINTS = 300
+_PATIENCE = 0.7  # seconds
 _LEAST_REST = 0.1  # seconds
 _REST_PER_WORK = 2  # leaves most of a core to the window
 
@@ -25,7 +26,8 @@ class Grader:
         self.points: Floats = np.zeros((0, 2))  # steps, success
         self.success: float | None = None
         self.best: float | None = None
-        self.best_progress = 0.0
+        self.success_progress: float | None = None  # of a grade that is taking long
+        self.best_progress, self.grades = 0.0, 0
         self._run: Run[Lake] | None = None
         self._lake: Lake | None = None
         self._graded_steps = -1
@@ -43,7 +45,8 @@ class Grader:
         with self._lock:
             self._run, self._lake, self.points = run, None, points
 
-    def tick(self, run: Run[Lake], can_grade: bool) -> None:
+    def tick(self, run: Run[Lake], can_grade: bool, records: bool = True) -> None:
+        """Without `records`, as when looking at an earlier moment, the chart stays as it is."""
         if run is not self._run or run.world is not self._lake:
             with self._lock:
                 if run is not self._run:
@@ -53,11 +56,11 @@ class Grader:
                 self._run, self._lake, self.success, self._graded_steps = run, run.world, None, -1
         if can_grade and run.steps != self._graded_steps and not self.is_busy:
             self._graded_steps = run.steps
-            snapshot = (run, run.world, run.steps, run.q.copy())
+            snapshot = (run, run.world, run.steps, run.q.copy(), records)
             self._thread = threading.Thread(target=self._grade, args=snapshot, daemon=True)
             self._thread.start()
 
-    def _grade(self, run: Run[Lake], lake: Lake, steps: int, q: Floats) -> None:
+    def _grade(self, run: Run[Lake], lake: Lake, steps: int, q: Floats, records: bool) -> None:
         def check(share: float = 0.0) -> None:
             if run is not self._run or lake is not self._lake:
                 raise _OutdatedError
@@ -66,14 +69,26 @@ class Grader:
             check()
             self.best_progress = share
 
+        def follow_success(share: float) -> None:
+            check()
+            if time.perf_counter() - began > _PATIENCE:
+                self.success_progress = share
+                # An untrained table is the slowest to grade, and a later one is of more interest.
+                if run.steps > 2 * steps and share < 0.3:
+                    raise _OutdatedError
+
         with suppress(_OutdatedError):
             began = time.perf_counter()
-            success = greedy_success(lake.dynamics, q, check)
+            success = greedy_success(lake.dynamics, q, follow_success)
+            self.success_progress = None
             took = time.perf_counter() - began
             with self._lock:
                 check()
                 self.success = success
-                self.points = np.vstack([_thinned(self.points), (steps, success)])
+                if records:
+                    earlier = self.points[self.points[:, 0] <= steps]
+                    self.points = np.vstack([_thinned(earlier), (steps, success)])
+                self.grades += 1
             if self.best is None:
                 best = best_success(lake.dynamics, follow_best)
                 with self._lock:

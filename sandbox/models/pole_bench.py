@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from sandbox.learning.run import Run
+from sandbox.learning.settings import Preset
 from sandbox.models.engine_loader import EngineLoader
 from sandbox.models.playback import FLAT_OUT, Pace
 from sandbox.models.walk import Walk
@@ -34,16 +35,20 @@ class Turn:
 
 class PoleBench(Workbench[CartPole]):
     def __init__(self, world: CartPole, engine: EngineLoader) -> None:
-        super().__init__(world, _PACE, engine)
         self.turn: Turn | None = None
         self.best_turn = 0
         self.replaying: int | None = None  # the milestone's episodes
         self._aside: Walk | None = None  # the current policy in real time, while training races
+        super().__init__(world, _PACE, engine)
 
-    def _new_run(self, run: Run[CartPole]) -> Run[CartPole]:
+    def _begin(self, run: Run[CartPole]) -> None:
         run.milestones = run.milestones or {}
         self.turn = self._aside = self.replaying = None
-        return run
+        super()._begin(run)
+
+    def go_to(self, steps: int) -> None:
+        self.turn = self._aside = None
+        super().go_to(steps)
 
     @property
     def shown(self) -> Walk:
@@ -69,13 +74,12 @@ class PoleBench(Workbench[CartPole]):
 
     def change(self, **changes: Any) -> None:
         world = replace(self.run.world, **changes)
-        if changes.keys() & {"bins", "ranges", "rewards"}:  # a preset has its own
-            self.preset = None
-        self.change_world(world)
+        has_own = changes.keys() & {"bins", "ranges", "rewards"}  # as a preset does
+        self._change(world, None if has_own else self.preset)
 
-    def change_world(self, world: CartPole) -> None:
+    def _change(self, world: CartPole, preset: Preset | None) -> None:
         self.turn, self.best_turn = None, 0
-        super().change_world(world)
+        super()._change(world, preset)
 
     def shove(self, spin: float) -> None:
         from sandbox.learning.engine.pole import box_of
@@ -85,6 +89,8 @@ class PoleBench(Workbench[CartPole]):
         run.advance(0)  # an episode must be under way
         run.memory.body[SPIN] += spin
         run.put_in(box_of(run.world.dynamics, run.memory.body))
+        if run is self.run:
+            self.timeline.mark(self.preset, changed=True)
 
     def replay(self, episodes: int | None) -> None:
         playback = self.playback

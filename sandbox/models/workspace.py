@@ -40,6 +40,8 @@ class Workspace:
         }
         self.bench: Workbench[Any] = self.lake
         self.notices: list[Notice] = []
+        for bench in self.benches.values():
+            bench.tell = self.tell
 
     @property
     def is_busy(self) -> bool:

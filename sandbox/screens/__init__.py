@@ -34,5 +34,5 @@ class Layout(NamedTuple):
     def within(cls, box: Box, footnote: float = 0) -> "Layout":
         column, world = box.cut_right(min(400, max(340, box.width * 0.28)), GAP)
         controls, world = world.cut_bottom(transport.HEIGHT, GAP)
-        score, column = column.cut_top(min(300, max(190, column.height * 0.29)) + footnote, GAP)
+        score, column = column.cut_top(min(300, max(184, column.height * 0.28)) + footnote, GAP)
         return cls(world, controls, score, *column.cut_top(step_card.HEIGHT, GAP))

@@ -8,12 +8,12 @@ from sandbox.ui.box import Box
 from sandbox.ui.context import Ui
 from sandbox.ui.shortcuts import Shortcut
 from sandbox.views.agent_form import AgentForm
-from sandbox.views.pole_forms import boxes_form, physics_form, pole_score, tell_pole_step
+from sandbox.views.pole_forms import boxes_form, physics_form, pole_score
 from sandbox.views.pole_panel import SHOVE, PolePanel
 from sandbox.views.pole_table import PoleTable
 from sandbox.views.score_card import FOOTNOTE, ScoreCard
-from sandbox.views.settings_card import SettingsCard, Tabs
-from sandbox.views.step_card import step_card
+from sandbox.views.settings_card import Tabs
+from sandbox.views.side_column import SideColumn
 from sandbox.views.transport import transport
 
 
@@ -26,13 +26,13 @@ class PoleScreen:
             "the lake: each row is one box of position, speed, angle and spin."
         )
         self.bench, self.panel, self.table = bench, PolePanel(bench), PoleTable(bench)
-        self.score = ScoreCard()
+        self.score = ScoreCard(bench)
         tabs: Tabs = {
             _("Agent"): AgentForm(bench),
             _("Boxes"): lambda form: boxes_form(form, bench),
             _("Physics"): lambda form: physics_form(form, bench),
         }
-        self.settings = SettingsCard(tabs, preferences)
+        self.side = SideColumn(bench, tabs, preferences)
 
     def draw(self, ui: Ui, box: Box) -> None:
         layout = Layout.within(box, FOOTNOTE)
@@ -41,8 +41,7 @@ class PoleScreen:
         self.table.draw(ui, table)
         transport(ui, layout.transport, self.bench)
         self.score.draw(ui, layout.score, pole_score(self.bench.run))
-        step_card(ui, layout.step, self.bench.playback, tell_pole_step)
-        self.settings.draw(ui, layout.settings)
+        self.side.draw(ui, layout.step, layout.settings)
 
     def shortcuts(self, _ui: Ui) -> list[Shortcut]:
         def act(key: str) -> None:

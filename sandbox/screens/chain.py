@@ -8,11 +8,11 @@ from sandbox.ui.box import Box
 from sandbox.ui.context import Ui
 from sandbox.ui.shortcuts import Shortcut
 from sandbox.views.agent_form import AgentForm
-from sandbox.views.chain_forms import chain_form, chain_score, tell_chain_step
+from sandbox.views.chain_forms import chain_form, chain_score
 from sandbox.views.chain_panel import ChainPanel
 from sandbox.views.score_card import ScoreCard
-from sandbox.views.settings_card import SettingsCard, Tabs
-from sandbox.views.step_card import step_card
+from sandbox.views.settings_card import Tabs
+from sandbox.views.side_column import SideColumn
 from sandbox.views.transport import transport
 
 
@@ -24,20 +24,19 @@ class ChainScreen:
             "expects after making it. Every step changes one number. Here the whole table fits on "
             "the screen. Does the penguin find the large reward, or settle for the small one?"
         )
-        self.bench, self.panel, self.score = bench, ChainPanel(bench), ScoreCard()
+        self.bench, self.panel, self.score = bench, ChainPanel(bench), ScoreCard(bench)
         tabs: Tabs = {
             _("Agent"): AgentForm(bench),
             _("Chain rules"): lambda form: chain_form(form, bench),
         }
-        self.settings = SettingsCard(tabs, preferences)
+        self.side = SideColumn(bench, tabs, preferences)
 
     def draw(self, ui: Ui, box: Box) -> None:
         layout = Layout.within(box)
-        self.panel.draw(ui, layout.world, ui.elapsed)
+        self.panel.draw(ui, layout.world)
         transport(ui, layout.transport, self.bench)
         self.score.draw(ui, layout.score, chain_score(self.bench.run))
-        step_card(ui, layout.step, self.bench.playback, tell_chain_step)
-        self.settings.draw(ui, layout.settings)
+        self.side.draw(ui, layout.step, layout.settings)
 
     def shortcuts(self, _ui: Ui) -> list[Shortcut]:
         return []

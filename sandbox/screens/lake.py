@@ -8,17 +8,19 @@ from sandbox.text import _
 from sandbox.ui.box import Box
 from sandbox.ui.context import Ui
 from sandbox.ui.shortcuts import Shortcut
-from sandbox.views import palette, step_card, transport
+from sandbox.views import palette, transport
 from sandbox.views.agent_form import AgentForm
-from sandbox.views.lake_panel import ARROW_KEYS, ZOOM_STEP, LakePanel
+from sandbox.views.lake_input import ARROW_KEYS
+from sandbox.views.lake_panel import ZOOM_STEP, LakePanel
 from sandbox.views.lake_rules_form import lake_rules_form
 from sandbox.views.lake_score import LakeScore
-from sandbox.views.settings_card import SettingsCard, Tabs
+from sandbox.views.settings_card import Tabs
+from sandbox.views.side_column import SideColumn
 from sandbox.views.table_picture import Overlay
 from sandbox.worlds.lake import GOAL, HOLE, ICE, START, WALL
 
 _BRUSH_KEYS = {"s": START, "i": ICE, "f": ICE, "h": HOLE, "g": GOAL, "w": WALL}
-_TOOL_KEYS = {"d": Tool.DRAW, "b": Tool.RECTANGLE, "l": Tool.FILL, "p": Tool.PAN}
+_TOOL_KEYS = {"d": Tool.DRAW, "b": Tool.RECTANGLE, "l": Tool.FILL, "p": Tool.PAN, "q": Tool.INSPECT}
 
 
 class LakeScreen:
@@ -34,7 +36,7 @@ class LakeScreen:
             _("Agent"): AgentForm(bench),
             _("Lake rules"): lambda form: lake_rules_form(form, bench.editor),
         }
-        self.settings = SettingsCard(tabs, preferences)
+        self.side = SideColumn(bench, tabs, preferences)
 
     def draw(self, ui: Ui, box: Box) -> None:
         layout = Layout.within(box)
@@ -43,14 +45,20 @@ class LakeScreen:
         self.panel.draw(ui, board)
         transport.transport(ui, layout.transport, self.bench)
         self.score.draw(ui, layout.score)
-        step_card.step_card(ui, layout.step, self.bench.playback, step_card.tell_lake_step)
-        self.settings.draw(ui, layout.settings)
+        self.side.draw(ui, layout.step, layout.settings)
 
     def shortcuts(self, ui: Ui) -> list[Shortcut]:
         bench, editor, board = self.bench, self.bench.editor, self.panel.board
 
         def go_to_lake(_key: str) -> None:
             ui.focus, ui.shows_focus = "lake", True
+
+        def pick(key: str) -> None:
+            ui.focus = "lake"  # so that the arrow keys come here next
+            if key in _BRUSH_KEYS:
+                palette.pick_brush(bench, _BRUSH_KEYS[key])
+            else:
+                palette.pick_tool(bench, _TOOL_KEYS[key])
 
         def zoom(key: str) -> None:
             bench.camera.zoom_by({"+": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}[key])
@@ -65,13 +73,13 @@ class LakeScreen:
                 "S I H G W",
                 _("Start, ice, hole, goal, wall"),
                 tuple(_BRUSH_KEYS),
-                lambda key: palette.pick_brush(bench, _BRUSH_KEYS[key]),
+                pick,
             ),
             Shortcut(
-                "D B L P",
-                _("Draw, box, fill, pan"),
+                "D B L P Q",
+                _("Draw, box, fill, pan, inspect"),
                 tuple(_TOOL_KEYS),
-                lambda key: palette.pick_tool(bench, _TOOL_KEYS[key]),
+                pick,
             ),
             Shortcut(_("Right-click"), _("Paint ice")),
             Shortcut(

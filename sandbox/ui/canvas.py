@@ -76,6 +76,16 @@ class Canvas:
     def _fill(self, colour: str, *rect: int) -> None:
         self.surface.fill(colour, Rect(*rect).clip(self.surface.get_clip()))
 
+    def dashed(self, box: Box, colour: str, radius: float, thickness: float) -> None:
+        rect, line = self.rect(box), thickness * self.scale
+        width, height = rect.width - line, rect.height - line
+        size = f'width="{width}" height="{height}" rx="{radius * self.scale:.1f}"'
+        stroke = (
+            f'stroke="{colour}" stroke-width="{line}" stroke-dasharray="{2.6 * line} {1.6 * line}"'
+        )
+        shape = f'<rect x="{line / 2}" y="{line / 2}" {size} fill="none" {stroke}/>'
+        self.surface.blit(pictures.drawing(shape, rect.width, rect.height), rect)
+
     def card(self, box: Box, radius: float = 12) -> None:
         self.rounded(box, self.theme.card, radius)
         self.rounded(box, self.theme.line, radius, outline=1)

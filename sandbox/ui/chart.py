@@ -30,7 +30,8 @@ class Chart:
         self._made_for: object = None
         self._age = 0.0
 
-    def draw(self, canvas: Canvas, box: Box, plot: Plot, elapsed: float) -> None:
+    def draw(self, canvas: Canvas, box: Box, plot: Plot, elapsed: float) -> Box:
+        """Returns the area between the axes."""
         theme = canvas.theme
         labels, area = box.inset(0, 6).cut_left(40, 8)
         axis, area = area.cut_bottom(12, 5)
@@ -63,9 +64,10 @@ class Chart:
                 canvas.fill(dash, theme.warm)
             side = 13 if plot.target > (low + high) / 2 else -13
             width = min(area.width, canvas.width_of(plot.target_label, SMALL_BOLD) + 12)
-            tag = level(plot.target, 18).moved(0, side).cut_right(width)[0]
+            tag = level(plot.target, 18).moved(0, side).moved(4, 0).cut_left(width)[0]
             canvas.rounded(tag, theme.warm_soft, 6)
             canvas.text(plot.target_label, tag, SMALL_BOLD, theme.warm, CENTRE)
+        return area
 
 
 def _curve(

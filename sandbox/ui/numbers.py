@@ -8,11 +8,11 @@ from sandbox.text import _
 def short(value: float, digits: int = 3) -> str:
     """About `digits` digits, at a steady width for values of the same size."""
     size = abs(value)
-    if size >= 10**5:
+    if size >= 10 ** max(3, digits + 1):
         text = f"{value / 1e6:.1f}M" if size >= 999_500 else f"{value / 1e3:.0f}k"
     elif 0 < size < 0.5 * 10 ** (1 - digits):
         mantissa, exponent = f"{value:.0e}".split("e")
-        text = f"{mantissa}e{int(exponent)}"
+        text = f"{mantissa}e{int(exponent)}" if digits > 2 else "0.0"
     else:
         text = f"{value + 0.0:.{max(0, digits - len(str(int(size))))}f}"
     return text.replace("-", "−")
@@ -20,7 +20,7 @@ def short(value: float, digits: int = 3) -> str:
 
 def plain(value: float) -> str:
     """No more digits than it has: for settings and rewards."""
-    return f"{value + 0.0:,.6g}".replace("-", "−")
+    return f"{value + 0.0:,.{6 if abs(value) < 1e5 else 13}g}".replace("-", "−")
 
 
 def compact(count: float) -> str:

@@ -71,8 +71,8 @@ def _source(folder: str, name: str) -> str:
 
 
 @kept
-def sprite(name: str, size: int) -> Surface:
-    return _rasterise(_source("sprites", name), size, size)
+def sprite(name: str, size: int, recolour: tuple[str, str] = ("", "")) -> Surface:
+    return _rasterise(_source("sprites", name).replace(*recolour), size, size)
 
 
 @kept

@@ -1,12 +1,14 @@
 """A slider over a list of stops. Its number can also be typed."""
 
 import math
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 
 import numpy as np
 
+from sandbox.ui import numbers
 from sandbox.ui.box import Box
 from sandbox.ui.canvas import RIGHT
 from sandbox.ui.context import Ui
@@ -29,7 +31,7 @@ def slider(
 ) -> float:
     """Returns the new value. A typed one may lie outside the stops: the caller checks it."""
     heading, lane = box.cut_top(20)
-    shown = shown or f"{value:,.6g}".replace("-", "−")
+    shown = shown or numbers.plain(value)
     number, label_box = heading.cut_right(max(ui.width_of(shown, BOLD) + 2, 48), 6)
     rail = Box.around(lane.centre, lane.width - _KNOB, 5)
 
@@ -73,7 +75,9 @@ def _type_into(ui: Ui, name: str, number: Box, value: float) -> float:
     """Clicking the number, or Enter on the slider, starts typing; Enter or leaving ends it."""
     happened = ui.input
     if not ui.typing or ui.typing[0] != name:
-        clicked = happened.released and not ui.held and ui.points_at(number)
+        clicked = happened.pressed and not ui.held and ui.points_at(number)
+        if clicked:
+            ui.held, ui.held_button = f"{name} number", happened.pressed
         if clicked or (ui.focus == name and ui.take_key("enter")):
             ui.typing, ui.focus = (name, ""), name
         return value
@@ -82,6 +86,9 @@ def _type_into(ui: Ui, name: str, number: Box, value: float) -> float:
         ui.typing = None
     elif ui.take_key("enter") or happened.pressed or ui.focus != name:
         ui.typing = None
+        # A comma parts thousands, as we print them; anywhere else it is a decimal comma.
+        thousands = re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", text)
+        text = text.replace(",", "" if thousands else ".")
         with suppress(ValueError, ArithmeticError):
             typed = float(Fraction(text) if "/" in text else text)
             return typed if math.isfinite(typed) else value
@@ -89,6 +96,6 @@ def _type_into(ui: Ui, name: str, number: Box, value: float) -> float:
         ui.typing = name, text[:-1]
     elif not happened.key.endswith("tab"):
         if happened.typed in tuple("0123456789.,-/e"):
-            ui.typing = name, (text + happened.typed.replace(",", "."))[:_LONGEST_ENTRY]
+            ui.typing = name, (text + happened.typed)[:_LONGEST_ENTRY]
         happened.key = ""
     return value

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
+from sandbox.learning.methods import suits
 from sandbox.learning.settings import Algorithm, Choice, Decay, Preset, Schedule, scheduled
 from sandbox.learning.wording import describe_schedule
 from sandbox.models.workbench import Workbench
 from sandbox.text import _
 from sandbox.ui.buttons import button, segmented
 from sandbox.views.form import REWARDS, Form
+from sandbox.views.method_words import words_for
 
 _SHARES = (0, 0.001, 0.005, 0.01, 0.02, 0.03, *(step / 20 for step in range(1, 21)))
 _DISCOUNTS = (*(step / 10 for step in range(9)), 0.85, 0.9, 0.95, 0.97, 0.98, 0.99, 0.995, 0.999, 1)
@@ -29,24 +31,33 @@ class AgentForm:
             bench.preset = None
         elif preset != bench.preset:
             bench.use_preset(preset)
-        form.dropdown(
-            "algorithm",
-            _("Method"),
-            {Algorithm.Q_LEARNING: _("Q-learning"), Algorithm.SARSA: _("SARSA")},
-            settings.algorithm,
-            lambda algorithm: bench.change_settings(algorithm=algorithm),
-        )
-        self._schedule(form, "alpha", _("Learning rate α"), _SHARES)
-        self._schedule(form, "gamma", _("Discount γ"), _DISCOUNTS)
-        if settings.choice == Choice.SOFTMAX:
+        algorithm = settings.algorithm
+        names = {a: words_for(a).name for a in Algorithm if suits(a, bench.run.world)}
+        form.dropdown("algorithm", _("Method"), names, algorithm, bench.use_method)
+        if algorithm != Algorithm.MODEL_BASED:
+            self._schedule(form, "alpha", _("Learning rate α"), _SHARES)
+        if algorithm != Algorithm.BUSH_MOSTELLER:
+            self._schedule(form, "gamma", _("Discount γ"), _DISCOUNTS)
+        if algorithm == Algorithm.ACTOR_CRITIC:
+            self._number(form, "actor_rate", _("Actor's rate β"), _TEMPERATURES)
+        elif settings.choice == Choice.SOFTMAX:
             self._schedule(form, "temperature", _("Temperature τ"), _TEMPERATURES)
         else:
             self._schedule(form, "epsilon", _("Exploration ε"), _SHARES)
+        if algorithm == Algorithm.SARSA_LAMBDA:
+            self._number(form, "trace_decay", _("Length of the trail λ"), _SHARES)
+        form.note(words_for(algorithm).description)
         label = _("Fewer settings") if self.shows_more else _("More settings")
         icon = "chevron-up" if self.shows_more else "chevron-down"
         self.shows_more ^= button(form.ui, "more", form.rows.take(32), label, icon, "quiet")
         if self.shows_more:
             self._more(form)
+
+    def _number(self, form: Form, name: str, label: str, stops: tuple[float, ...]) -> None:
+        value = getattr(self.bench.run.settings, name)
+        form.slider(
+            name, label, value, stops, lambda new: self.bench.change_settings(**{name: new})
+        )
 
     def _schedule(self, form: Form, name: str, label: str, stops: tuple[float, ...]) -> None:
         schedule: Schedule = getattr(self.bench.run.settings, name)
@@ -87,13 +98,14 @@ class AgentForm:
             Choice.SOFTMAX: _("By weight (softmax)"),
             Choice.NOISY: _("Best with noise"),
         }
-        form.dropdown(
-            "choice",
-            _("Chooses"),
-            choices,
-            settings.choice,
-            lambda choice: bench.change_settings(choice=choice),
-        )
+        if settings.algorithm != Algorithm.ACTOR_CRITIC:
+            form.dropdown(
+                "choice",
+                _("Chooses"),
+                choices,
+                settings.choice,
+                lambda choice: bench.change_settings(choice=choice),
+            )
         kinds = {"optimistic": _("Optimistic"), "random": _("Random, 0 to 1"), "": _("A number")}
         form.dropdown(
             "q0",

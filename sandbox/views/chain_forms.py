@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from sandbox.learning.records import RETURN, Step
+from sandbox.learning.records import RETURN
 from sandbox.learning.run import Run
 from sandbox.models.chain_bench import ChainBench
 from sandbox.text import _
@@ -13,7 +13,6 @@ from sandbox.ui import numbers
 from sandbox.ui.chart import Plot
 from sandbox.views.form import REWARDS, Form
 from sandbox.views.score_card import NO_FIGURE, Score, per_episode, ticks_for
-from sandbox.views.step_card import earned, why
 from sandbox.worlds.chain import MAX_LENGTH, STRETCH, Chain
 
 
@@ -34,10 +33,10 @@ def chain_form(form: Form, bench: ChainBench) -> None:
 
 def chain_score(run: Run[Chain]) -> Score:
     points = per_episode(run, RETURN) * (STRETCH, 1 / STRETCH)
-    if not len(points) and run.steps:  # the first stretch, so far
-        points = np.array([[0, 0], [run.steps, run.total_reward / run.steps]])
-    last = run.recent(1)[:, RETURN] / STRETCH if run.episodes else points[1:, 1]
-    steps = points[-1, 0] if len(points) else 0
+    last = run.recent(1)[:, RETURN] / STRETCH
+    if not run.episodes and run.steps:  # the first stretch, so far
+        last = np.array([run.total_reward / run.steps])
+    steps = run.steps
     rewards = (0, run.world.back_reward, run.world.end_reward, *points[:, 1])
     label = _("{count} steps").format(count=numbers.compact(steps))
     total = f"{run.total_reward:,.0f}".replace("-", "−")
@@ -47,10 +46,3 @@ def chain_score(run: Run[Chain]) -> Score:
         _("In each {count} steps\nTotal so far: {total}").format(count=STRETCH, total=total),
         Plot(points, steps, label, ticks_for(min(rewards), max(rewards))),
     )
-
-
-def tell_chain_step(step: Step) -> str:
-    move = _("{move} from floe {number}").format(
-        move=(_("back"), _("forward"))[step.action], number=step.state + 1
-    )
-    return f"{why(step).format(move=move)} {earned(step)}"

@@ -70,7 +70,7 @@ class _Figure:
         if self.bench is workspace.lake:
             self._draw_lake(ui, body)
         elif self.bench is workspace.chain:
-            ChainPanel(workspace.chain).draw(ui, body, 1.0)
+            ChainPanel(workspace.chain).draw(ui, body)
         else:
             scene, table = body.cut_top(300)
             with ui.clipped(scene.cut_bottom(GROUND - 6)[1]):

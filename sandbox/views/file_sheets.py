@@ -28,7 +28,7 @@ class NameSheet:
         self, title: str, name: str, actions: dict[str, Callable[[str], object]], remark: str = ""
     ) -> None:
         self.title, self.usual, self.actions, self.remark = title, name, actions, remark
-        self.typed = ""
+        self.typed = "" if remark else name  # a suggestion is a hint, an old name is there to edit
 
     def __call__(self, ui: Ui) -> None:
         rows = Stack(sheet(ui, self.title, 520, 200 + 44 * bool(self.remark)), gap=12)

@@ -72,7 +72,7 @@ class Scale(NamedTuple):
 
 def draw_legend(canvas: Canvas, box: Box, title: str, scale: Scale) -> None:
     high_label, rest = box.cut_right(46, 6)
-    bar, low_label = rest.cut_right(min(130, rest.width - 110), 6)
+    bar, low_label = rest.cut_right(min(130, rest.width - 104), 6)
     canvas.text(f"{title}  {scale.label(scale.low)}", low_label, SMALL, canvas.theme.muted, RIGHT)
     canvas.text(scale.label(scale.high), high_label, SMALL, canvas.theme.muted)
     shares = np.linspace(0, 1, 17)

@@ -14,7 +14,7 @@ from sandbox.views.score_card import NO_FIGURE, Score, ScoreCard, episodes_plot
 
 class LakeScore:
     def __init__(self, bench: LakeBench) -> None:
-        self.bench, self.card = bench, ScoreCard()
+        self.bench, self.card = bench, ScoreCard(bench)
         self.shows_return = False
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -32,6 +32,9 @@ class LakeScore:
             first = _("Finding the best: {done:.0%} done").format(done=grader.best_progress)
         else:
             first = _("Best possible: {best}").format(best=NO_FIGURE)
+        second = _("Exact, without exploring")
+        if grader.success_progress is not None and grader.is_busy:
+            second = _("Grading: {done:.0%} done").format(done=grader.success_progress)
         steps = points[-1, 0] if len(points) else 0
         plot = Plot(
             points,
@@ -42,9 +45,7 @@ class LakeScore:
             _("best possible"),
         )
         figure = NO_FIGURE if success is None else numbers.percent(success)
-        return Score(
-            _("Reaches the fish"), figure, first + "\n" + _("Exact, without exploring"), plot
-        )
+        return Score(_("Reaches the fish"), figure, first + "\n" + second, plot)
 
     def _return(self) -> Score:
         recent = self.bench.run.recent(100)[:, RETURN]
@@ -52,4 +53,10 @@ class LakeScore:
         remark = _("Mean of the last {count} episodes,\nexploring included").format(
             count=len(recent)
         )
-        return Score(_("Reward per episode"), figure, remark, episodes_plot(self.bench.run, RETURN))
+        return Score(
+            _("Reward per episode"),
+            figure,
+            remark,
+            episodes_plot(self.bench.run, RETURN),
+            by_episode=True,
+        )

@@ -27,7 +27,7 @@ def tile_picture(tile: str, size: int, gaps: str, quartered: bool = False) -> Su
     elif tile == START and size < 36:
         picture.blit(pictures.sprite("flag", round(size * 1.3)), (-size * 0.2, -size * 0.15))
     elif tile == START:
-        picture.blit(pictures.sprite("flag", size // 2), (-size * 0.05, 0))
+        picture.blit(pictures.sprite("flag", size // (3 if quartered else 2)), (-size * 0.05, 0))
     if size >= _SMALLEST_GROUT:
         picture.blit(marks.grout(size, size, gaps, quartered and tile in (ICE, START)))
     return picture

@@ -2,6 +2,8 @@
 
 from pygame import Surface
 
+from sandbox.ui.box import Box
+from sandbox.ui.canvas import Canvas
 from sandbox.ui.pictures import from_shapes, kept
 
 # Degrees clockwise from "right", for each action.
@@ -40,6 +42,21 @@ def arrows(best: int, headings: tuple[int, ...], size: int, colour: str) -> Surf
 
 
 @kept
+def likely_arrow(heading: int, tenths: int, size: int, colour: str) -> Surface:
+    """A likely move's arrow crosses the centre; an unlikely one's is a stub beside it."""
+    if tenths < 2:
+        return centred("", size)
+    shape = arrow_shape(heading, colour, start=min(0, 90 - 13 * tenths), head=22)
+    return centred(f'<g transform="scale({0.2 + tenths * 0.08})">{shape}</g>', size)
+
+
+@kept
+def cross(size: int) -> Surface:
+    lines = 'd="M-20-20 20 20M20-20-20 20" stroke="#fff" stroke-width="14" stroke-linecap="round"'
+    return centred(f'<circle r="48" fill="#b91c1c"/><path {lines}/>', size)
+
+
+@kept
 def grout(width: int, height: int, colour: str, quartered: bool) -> Surface:
     """Laid over a square of colour, this leaves a rounded tile, whole or in four triangles."""
     side = min(width, height)
@@ -57,3 +74,8 @@ def grout(width: int, height: int, colour: str, quartered: bool) -> Surface:
         cross = f"M0 0L{width} {height}M{width} 0L0 {height}"
         shapes += f'<path d="{cross}" stroke="{colour}" stroke-width="{max(1.3, gap * 0.8)}"/>'
     return from_shapes(shapes, width, height)
+
+
+def mark_next(canvas: Canvas, cell: Box) -> None:
+    """The dashed outline that ties a cell to its term in the step card."""
+    canvas.dashed(cell.inset(cell.height * 0.035), "#c2410c", cell.height * 0.09, 2.5)

@@ -1,5 +1,9 @@
 """Brushes and tools."""
 
+from collections.abc import Callable
+
+from sandbox.models.activities import Planning, Stroll
+from sandbox.models.crowd_race import CrowdRace
 from sandbox.models.editor import Tool
 from sandbox.models.lake_bench import LakeBench
 from sandbox.text import _
@@ -18,16 +22,16 @@ WIDTH = 136
 def palette(ui: Ui, box: Box, bench: LakeBench) -> None:
     ui.card(box)
     editor, rows = bench.editor, Stack(box.inset(8), gap=3)
-    height = min(54, (rows.rest.height - 48) / 9)  # five brushes, four rows of tools, two lines
+    height = min(54, (rows.rest.height - 56) / 11)  # five brushes, six rows of tools, two lines
     names = {START: _("Start"), ICE: _("Ice"), HOLE: _("Hole"), GOAL: _("Goal"), WALL: _("Wall")}
     for tile, label in names.items():
         row, chosen = rows.take(height), editor.brush == tile
         if button_face(ui, f"brush {tile}", row, "chosen" if chosen else "quiet")[0]:
             pick_brush(bench, tile)
-        swatch, text = Box.around(row.centre, row.width - 14, 40).cut_left(40, 10)
+        swatch, text = row.inset(7, 5).cut_left(height - 10, 10)
         ui.rounded(swatch, "#" + bytes(heat.GOLD if tile == GOAL else (208, 229, 246)).hex(), 7)
         if tile in SPRITES:
-            ui.sprite(SPRITES[tile], swatch.centre, 40)
+            ui.sprite(SPRITES[tile], swatch.centre, swatch.width)
         ui.text(label, text, BOLD if chosen else BODY)
 
     _divide(ui, rows)
@@ -39,7 +43,9 @@ def palette(ui: Ui, box: Box, bench: LakeBench) -> None:
     }
     places = rows.take(height).columns(2, 3) + rows.take(height).columns(2, 3)
     for (tool, (label, icon)), place in zip(tools.items(), places, strict=True):
-        if tool_button(ui, f"tool {tool.name}", place, label, icon, editor.tool == tool):
+        if tool_button(
+            ui, f"tool {tool.name}", place, label, icon, editor.tool == tool and not bench.activity
+        ):
             pick_tool(bench, tool)
 
     _divide(ui, rows)
@@ -53,16 +59,38 @@ def palette(ui: Ui, box: Box, bench: LakeBench) -> None:
     if tool_button(ui, "new", new, _("New"), "dices"):
         ui.open(lambda ui: new_lake_sheet(ui, bench), "random lake")
 
+    places = rows.take(height).columns(2, 3) + rows.take(height).columns(2, 3)
+    if tool_button(ui, "inspect", places[0], _("Inspect"), "search", editor.tool == Tool.INSPECT):
+        pick_tool(bench, Tool.INSPECT)
+    activities: dict[type, tuple[str, str, Callable[[], None]]] = {
+        Stroll: (_("Walk"), "footprints", lambda: bench.begin_activity(Stroll())),
+        CrowdRace: (
+            _("Race"),
+            "flag-triangle-right",
+            lambda: bench.begin_activity(CrowdRace(bench.run.world)),
+        ),
+        Planning: (_("Solve"), "calculator", bench.plan),
+    }
+    for (kind, (label, icon, begin)), place in zip(activities.items(), places[1:], strict=True):
+        active = isinstance(bench.activity, kind)
+        if tool_button(ui, kind.__name__, place, label, icon, active, bench.can_play):
+            bench.activity = None
+            if not active:
+                begin()
+                ui.focus = "lake" if kind is not Planning else ui.focus
+
 
 def pick_brush(bench: LakeBench, tile: str) -> None:
-    bench.editor.brush = tile
-    if bench.editor.tool == Tool.PAN:
+    bench.editor.brush, bench.activity = tile, None
+    if bench.editor.tool in (Tool.PAN, Tool.INSPECT, Tool.REWARD):
         pick_tool(bench, Tool.DRAW)
 
 
 def pick_tool(bench: LakeBench, tool: Tool) -> None:
     bench.editor.cancel()
-    bench.editor.tool = tool
+    bench.editor.tool, bench.activity = tool, None
+    if tool != Tool.INSPECT:
+        bench.inspected = None
 
 
 def _divide(ui: Ui, rows: Stack) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sandbox.learning.records import STEPS, Step
+from sandbox.learning.records import STEPS
 from sandbox.learning.run import Run
 from sandbox.learning.wording import describe_pole_rewards
 from sandbox.models.pole_bench import PoleBench
@@ -10,9 +10,7 @@ from sandbox.text import _
 from sandbox.ui import numbers
 from sandbox.views.form import REWARDS, Form
 from sandbox.views.score_card import NO_FIGURE, Score, episodes_plot
-from sandbox.views.step_card import earned, why
 from sandbox.worlds.cartpole import MAX_BINS, SOLVED, CartPole
-from sandbox.worlds.table import Event
 
 _COUNTS = (*range(1, 13), 16, 20, 24, 32, 50, MAX_BINS)
 _RANGES = (0.05, 0.1, 0.15, 0.21, 0.3, 0.5, 0.75, 1, 1.5, 2, 2.4, 3, 3.5, 5)
@@ -82,12 +80,6 @@ def pole_score(run: Run[CartPole]) -> Score:
         f"{recent.mean():.0f}" if len(recent) else NO_FIGURE,
         _("Mean of the last {count} episodes").format(count=len(recent)),
         plot,
+        by_episode=True,
         footnote=describe_pole_rewards(run.world.rewards),
     )
-
-
-def tell_pole_step(step: Step) -> str:
-    sentences = [why(step).format(move=(_("push left"), _("push right"))[step.action])]
-    if step.ended:
-        sentences.append(_("It fell.") if step.event == Event.FALL else _("Time is up."))
-    return " ".join([*sentences, earned(step)])

@@ -78,10 +78,10 @@ class PolePanel:
     def _draw_readings(self, ui: Ui, rows: Stack) -> None:
         position, speed, angle, spin = self.bench.pose()
         readings = {
-            _("position"): f"{position:+.2f} m",
-            _("speed"): f"{speed:+.1f} m/s",
-            _("angle"): f"{math.degrees(angle):+.1f}°",
-            _("spin"): f"{math.degrees(spin):+.0f}°/s",
+            _("position"): f"{position:+z.2f} m",
+            _("speed"): f"{speed:+z.1f} m/s",
+            _("angle"): f"{math.degrees(angle):+z.1f}°",
+            _("spin"): f"{math.degrees(spin):+z.0f}°/s",
         }
         for name, reading in readings.items():
             label, number = rows.take(18).columns(2)

@@ -1,5 +1,6 @@
 """A slice of CartPole's table: angle across, spin down, at one box of position and of speed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -103,7 +104,13 @@ class PoleTable:
             ui.surface,
             area.size,
             layout=(run.world.bins, ui.theme, ui.scale),
-            data=(self.bench.run, self.bench.run.steps, self.bench.replaying, *self.slice),
+            data=(
+                self.bench.shown_run,
+                self.bench.run.settings,
+                self.bench.run.steps,
+                self.bench.replaying,
+                *self.slice,
+            ),
             fades=self.bench.is_busy,
             elapsed=ui.elapsed,
             paint=lambda surface: self._paint(surface, ui, cell),
@@ -111,14 +118,46 @@ class PoleTable:
         self._picture.draw(ui.surface, area.topleft)
         if here is None:
             return ui.box(area)
-        lit = Rect((area.x + here[2] * cell[0], area.bottom - (here[3] + 1) * cell[1]), cell)
+
+        def box_of(boxes: Sequence[Any]) -> Box:
+            return ui.box(
+                Rect((area.x + boxes[2] * cell[0], area.bottom - (boxes[3] + 1) * cell[1]), cell)
+            )
+
+        if (inspected := self._inspect(ui, ui.box(area))) and inspected[:2] == self.slice:
+            ui.rounded(box_of(inspected), ui.theme.ink, 6, outline=2)
+        if self.bench.links_terms and (step := self.bench.playback.walk.step):
+            marks.mark_next(ui, box_of(np.unravel_index(step.next_state, run.world.bins)))
         # In another slice, the pole's angle and spin are still marked, but faintly.
         in_slice = self.follows or self.slice == here[:2]
-        ui.rounded(ui.box(lit).inset(-1), "#1565c0", 6, outline=3 if in_slice else 1)
+        ui.rounded(box_of(here).inset(-1), "#1565c0", 6, outline=3 if in_slice else 1)
         return ui.box(area)
 
+    def _inspect(self, ui: Ui, area: Box) -> list[int] | None:
+        bench, bins = self.bench, self.bench.run.world.bins
+        touch, state = ui.touch("table", area), bench.inspected
+        ui.focus_ring(touch, area)
+        known = state is not None and state < len(bench.run.q)
+        boxes = [int(n) for n in np.unravel_index(state or 0, bins)] if known else None
+        angle, spin = (boxes or self.current_box())[2:]
+        key = ui.take_arrow("table", "left", "right", "up", "down") if touch.focused else ""
+        if touch.pressed:
+            x, y = ui.input.pointer
+            angle, spin = (
+                int((x - area.x) / area.width * bins[2]),
+                int((area.bottom - y) / area.height * bins[3]),
+            )
+        if key or touch.pressed or touch.clicked:
+            angle, spin = (
+                angle + (key == "right") - (key == "left"),
+                spin + (key == "up") - (key == "down"),
+            )
+            bench.inspected = int(np.ravel_multi_index((*self.slice, angle, spin), bins, "clip"))
+            self.follows = False
+        return boxes
+
     def _paint(self, surface: Surface, ui: Ui, cell: tuple[int, int]) -> None:
-        run = self.bench.shown.run
+        run = self.bench.shown_run if self.bench.explanation else self.bench.shown.run
 
         def sliced(table: NDArray[Any]) -> Any:
             return table.reshape(*run.world.bins, 2)[tuple(self.slice)].swapaxes(0, 1)[::-1].copy()
@@ -126,6 +165,9 @@ class PoleTable:
         q = sliced(run.q)
         everywhere = np.ones(q.shape[:2], bool)
         table = Table(q, sliced(run.memory.tries) + sliced(run.earlier_tries), everywhere)
+        if self.bench.run.critic is not None and not self.bench.replaying:
+            values = self.bench.shown_run.method.values.reshape(run.world.bins)[tuple(self.slice)]
+            table = table._replace(values=values.T[::-1].copy(), by_chance=True)
         self.scale = fitted_scale(table, Overlay.ARROWS)
         painter = TablePainter(surface, cell, ui.scale, marks.POLE_HEADINGS)
         painter.paint(table, Overlay.ARROWS, self.scale)

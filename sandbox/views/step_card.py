@@ -1,84 +1,127 @@
 """The last step in words, and its update in numbers. It only formats what the loop recorded."""
 
-from collections.abc import Callable
+from typing import Any
 
-from sandbox.learning.records import Reason, Step
-from sandbox.models.playback import Playback
+from sandbox.learning.records import Step
+from sandbox.learning.settings import Algorithm
+from sandbox.models.explanation import Explanation, Stage
+from sandbox.models.workbench import READABLE, Workbench
 from sandbox.text import _
 from sandbox.ui import numbers
 from sandbox.ui.box import Box, Stack
-from sandbox.ui.canvas import CENTRE, RIGHT, Canvas
-from sandbox.ui.theme import BODY, BOLD, HEADING
-from sandbox.worlds.lake import actual_move
+from sandbox.ui.buttons import button
+from sandbox.ui.canvas import CENTRE
+from sandbox.ui.context import Ui
+from sandbox.ui.theme import BODY, BOLD, HEADING, SMALL, SMALL_BOLD
+from sandbox.views import step_words
+from sandbox.views.method_words import Role, aside, number, update_terms, words_for
 from sandbox.worlds.table import Event
 
-HEIGHT = 124
-_READABLE = 8  # steps a second
+HEIGHT = 148
 
 
-def step_card(canvas: Canvas, box: Box, playback: Playback, tell: Callable[[Step], str]) -> None:
-    canvas.card(box)
-    theme, rows = canvas.theme, Stack(box.inset(18, 10), gap=2)
-    heading = rows.take(24)
-    canvas.text(_("The last step"), heading, HEADING)
+def step_card(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
+    ui.card(box)
+    rows, playback, explanation = Stack(box.inset(16, 9), gap=3), bench.playback, bench.explanation
+    control, heading = rows.take(28).cut_right(112, 6)
+    label, look = (_("Next"), "primary") if explanation else (_("Slow motion"), "plain")
+    if button(ui, "explain", control, label, look=look, enabled=bench.can_play):  # type: ignore[arg-type]
+        bench.explain()
+    if explanation:
+        _explain(ui, heading, rows, explanation)
+        return
+    ui.text(_("The last step"), heading, HEADING)
     step = playback.demo.step if playback.demo else playback.last_step
-    if not playback.demo and playback.playing and playback.speed > _READABLE:
-        line = _("Pause, or slow down, to read each step and the number that it changes.")
-        canvas.paragraph(line, rows.take(44))
+    algorithm = bench.run.settings.algorithm
+    if not playback.demo and playback.playing and playback.speed > READABLE:
+        ui.paragraph(_("Pause, or slow down, to read each step and its numbers."), rows.take(40))
+        ui.rounded(rows.rest, ui.theme.page)
+        ui.text(words_for(algorithm).formula, rows.rest.inset(8, 0), BODY, ui.theme.muted, CENTRE)
     elif step is None:
-        canvas.paragraph(_("None yet. Press Step or Play."), rows.take(44))
+        ui.paragraph(_("None yet. Press Step or Play."), rows.take(40))
+    elif playback.demo:
+        ui.paragraph(step_words.tell(bench.run.world, step), rows.take(40), BODY, ui.theme.ink)
     else:
-        canvas.paragraph(tell(step), rows.take(38), BODY, theme.ink)
-        if not playback.demo:
-            well = rows.take(34)
-            canvas.rounded(well, theme.page)
-            canvas.text(_update(step), well.inset(8, 0), BOLD, align=CENTRE)
-            change = f"Q {_number(step.old_value)} → {_number(step.new_value)}"
-            canvas.text(
-                change, heading.cut_right(heading.width * 0.6)[0], BOLD, theme.accent, RIGHT
-            )
+        words = f"{step_words.tell(bench.run.world, step)} {aside(algorithm, step)}"
+        ui.paragraph(words, rows.take(38), BODY, ui.theme.ink)
+        _draw_update(ui, rows.rest, algorithm, step)
 
 
-def _update(step: Step) -> str:
-    """Q + α (r + γ Q′ − Q)"""
-    ahead = "" if step.event >= Event.GOAL else f" + {step.gamma:g} × {_number(step.ahead)}"
-    less_old = f"{'+' if step.old_value < 0 else '−'} {_number(abs(step.old_value))}"
-    return (
-        f"{_number(step.old_value)} + {step.alpha:.2g} ({_number(step.reward)}{ahead} {less_old})"
-    )
+def _draw_update(ui: Ui, box: Box, algorithm: Algorithm, step: Step) -> None:
+    theme = ui.theme
+    ui.rounded(box, theme.page)
+    symbols, line = box.inset(8, 4).cut_top(22, 2)
+    result = f"= {number(step.new_value)}"
+    result_box, symbols = symbols.cut_right(ui.width_of(result, BOLD) + 2, 8)
+    ui.text(words_for(algorithm).formula, symbols, SMALL, theme.muted)
+    terms = update_terms(algorithm, step)
+    if len(terms) > 1:
+        ui.text(result, result_box, BOLD, theme.accent)
+    padding = 6 * sum(role != Role.PLAIN for _text, role in terms)
+    fit = min(1, (line.width - padding - 4) / sum(ui.width_of(text, BOLD) for text, _role in terms))
+    style = BOLD._replace(size=int(BOLD.size * fit * ui.scale) / ui.scale)
+    # The outlines match those of the two cells: solid for this one, dashed for the next.
+    for text, role in terms:
+        place = line._replace(width=ui.width_of(text, style) + 6 * (role != Role.PLAIN))
+        colour = {Role.PLAIN: theme.ink, Role.HERE: theme.accent, Role.NEXT: theme.warm}[role]
+        ui.text(text, place, style, colour, CENTRE)
+        if role == Role.HERE:
+            ui.rounded(place, colour, 5, outline=1)
+        elif role == Role.NEXT:
+            ui.dashed(place, colour, 5, 1.5)
+        line = line.moved(place.width, 0)
 
 
-def _number(value: float) -> str:
-    return numbers.plain(value) if round(value, 2) == value else numbers.short(value, 4)
+def _explain(ui: Ui, heading: Box, rows: Stack, explanation: Explanation) -> None:
+    step, run, stage = explanation.step, explanation.before, explanation.stage
+    world, algorithm, ends = run.world, run.settings.algorithm, step.event >= Event.GOAL
+    over = _("The episode is over, so there is nothing ahead to count.")
+    title, sentence = {
+        Stage.CHOOSE: (_("Choose"), step_words.choice(world, step)),
+        Stage.ACT: (_("Act"), step_words.what_happened(world, step) or _("It makes that move.")),
+        Stage.OBSERVE: (_("Observe"), step_words.earned(step) + " " + _("That is the reward, r.")),
+        Stage.LOOK_UP: (
+            _("Look ahead"),
+            over if ends else _("These are its values for where it is now."),
+        ),
+        Stage.PICK: (_("Pick"), over if ends else words_for(algorithm).picks),
+        Stage.UPDATE: (
+            _("Update"),
+            _("The value moves towards what it just saw.") + " " + aside(algorithm, step),
+        ),
+    }[stage]
+    ui.text(f"{stage.value}/{len(Stage)}  {title}", heading, HEADING)
+    ui.paragraph(sentence, rows.take(38), BODY, ui.theme.ink)
+    if stage == Stage.UPDATE:
+        _draw_update(ui, rows.rest, algorithm, step)
+    elif stage < Stage.LOOK_UP:
+        _draw_values(ui, rows.rest, explanation, step.state, {step.action}, ui.theme.accent)
+    elif not ends:
+        picked = _picked(explanation) if stage == Stage.PICK else set()
+        _draw_values(ui, rows.rest, explanation, step.next_state, picked, ui.theme.warm)
 
 
-def why(step: Step) -> str:
+def _picked(explanation: Explanation) -> set[int]:
+    step, run = explanation.step, explanation.before
+    values = run.q[step.next_state].tolist()
     return {
-        Reason.BEST: _("Its best guess: {move}."),
-        Reason.TIE: _("Broke a tie: {move}."),
-        Reason.EXPLORED: _("Explored: {move}."),
-        Reason.TOLD: _("You chose: {move}."),
-    }[step.reason]
+        Algorithm.Q_LEARNING: {a for a, value in enumerate(values) if value == step.ahead},
+        Algorithm.SARSA: {step.next_action},
+        Algorithm.SARSA_LAMBDA: {step.next_action},
+        Algorithm.EXPECTED_SARSA: set(range(len(values))),
+    }.get(run.settings.algorithm, set())
 
 
-def earned(step: Step) -> str:
-    return _("Earned {reward}.").format(reward=_number(step.reward))
-
-
-def tell_lake_step(step: Step) -> str:
-    moves, actual = (
-        (_("left"), _("down"), _("right"), _("up")),
-        actual_move(step.action, step.outcome),
-    )
-    sentences = [why(step).format(move=moves[step.action])]
-    if actual != step.action:
-        sentences.append(_("But it slipped {move}.").format(move=moves[actual]))
-    if step.event == Event.GOAL:
-        sentences.append(_("Found the fish!"))
-    elif step.event != Event.MOVE:
-        sentences.append(_("Splash!"))
-    elif step.landed == step.state:
-        sentences.append(_("The way was blocked."))
-    if step.truncated:
-        sentences.append(_("Out of steps."))
-    return " ".join([*sentences, earned(step)])
+def _draw_values(
+    ui: Ui, box: Box, explanation: Explanation, state: int, marked: set[int], colour: str
+) -> None:
+    names = step_words.move_names(explanation.before.world)
+    for action, place in enumerate(box.columns(len(names), 5)):
+        ui.rounded(place, ui.theme.page)
+        if action in marked:
+            ui.rounded(place, colour, outline=2.5)
+        name, value = place.inset(3, 8).cut_top(18)
+        ui.text(
+            names[action], name, SMALL_BOLD if action in marked else SMALL, ui.theme.muted, CENTRE
+        )
+        ui.text(numbers.short(explanation.before.q[state, action], 4), value, BOLD, align=CENTRE)

@@ -8,6 +8,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
+from sandbox.learning.chances import fill_chances
+from sandbox.learning.settings import Choice
 from sandbox.ui import numbers, pictures
 from sandbox.views import heat, marks
 from sandbox.views.heat import Scale
@@ -22,15 +24,22 @@ class Overlay(Enum):
     VALUES = auto()
     ALL_VALUES = auto()
     VISITS = auto()
+    TRUTH = auto()
 
 
 class Table(NamedTuple):
     q: Floats  # [row, column, action]
     tries: NDArray[np.int64]
     shown: NDArray[np.bool_]  # [row, column]
+    values: Floats | None = None  # where they are not the highest of `q`
+    by_chance: bool = False  # `q` holds an actor's preferences
+    plain: bool = False  # arrows alone, with no values
 
     def part(self, where: tuple[slice, slice]) -> "Table":
-        return Table(self.q[where], self.tries[where], self.shown[where])
+        values = None if self.values is None else self.values[where]
+        return self._replace(
+            q=self.q[where], tries=self.tries[where], shown=self.shown[where], values=values
+        )
 
 
 class Reading:
@@ -44,6 +53,8 @@ class Reading:
         self.best = (best * (1 << np.arange(len(q)))[:, None, None]).sum(axis=0) * (self.visits > 0)
         # Optimism makes untried moves look best. Their value is a hope, so it gets no colour.
         self.known = (best & (tries > 0)).any(axis=0) & table.shown
+        if table.values is not None:
+            self.values, self.known = table.values, (self.visits > 0) & table.shown
 
 
 def fitted_scale(table: Table, overlay: Overlay) -> Scale:
@@ -81,15 +92,18 @@ class TablePainter(NamedTuple):
         else:
             values, known = reading.values, reading.known
         colours = scale.colours(values)
-        colours[~known] = heat.ICE
+        colours[~known | table.plain] = heat.ICE
         small = Surface(known.shape[::-1], 0, self.surface)
         pygame.surfarray.blit_array(small, colours.swapaxes(0, 1))
         pygame.transform.scale(small, self.surface.size, self.surface)
 
         if overlay == Overlay.ARROWS:
-            if size >= _ARROWS:
-                self._arrows(reading, table.shown, with_numbers=size >= _NUMBER)
-            if size >= _NUMBER:
+            with_numbers = size >= _NUMBER and not table.plain
+            if size >= _NUMBER_ALONE and table.by_chance:
+                self._chances(table, known, 0.42 if with_numbers else 0.5)
+            elif size >= _ARROWS:
+                self._arrows(reading, table.shown, with_numbers)
+            if with_numbers:
                 self._numbers(values, known, scale, 0.79, max(0.17, 11 / size))
         elif size >= _NUMBER_ALONE:
             self._numbers(values, known, scale, 0.5, max(0.22, 10.5 / size))
@@ -110,6 +124,16 @@ class TablePainter(NamedTuple):
             best, known = divmod(kind, 2)
             picture = marks.arrows(best, self.headings, size, heat.INK if known else heat.FAINT_INK)
             self._stamp(picture, kinds == kind, 0.42 if with_numbers and known else 0.5)
+
+    def _chances(self, table: Table, known: NDArray[np.bool_], down: float) -> None:
+        size, chances = round(self.side * 0.6), np.zeros(len(self.headings))
+        self._stamp(marks.arrows(0, self.headings, size, heat.FAINT_INK), table.shown & ~known, 0.5)
+        for row, column in np.argwhere(known).tolist():
+            fill_chances(Choice.SOFTMAX, table.q[row, column].tolist(), 1.0, chances)
+            centre = (column + 0.5) * self.cell[0], (row + down) * self.cell[1]
+            for heading, chance in zip(self.headings, chances.tolist(), strict=True):
+                picture = marks.likely_arrow(heading, round(chance**0.5 * 10), size, heat.INK)
+                self.surface.blit(picture, picture.get_rect(center=centre))
 
     def _numbers(
         self, values: Floats, where: NDArray[np.bool_], scale: Scale, down: float, share: float
@@ -147,7 +171,11 @@ class TablePainter(NamedTuple):
         for row, column, action in np.argwhere((table.tries > 0) & table.shown[..., None]).tolist():
             entry, place = (row, column, action), places[action]
             across, down = column + 0.5 + 0.27 * place.x, row + 0.5 + 0.34 * place.y
-            self._write(numbers.short(table.q[entry]), size, across, down, bool(best[entry]))
+            text = numbers.short(table.q[entry])
+            fitted = min(
+                size, size * int(self.side * 0.43) // pictures.text_width(text, size, True)
+            )
+            self._write(text, fitted, across, down, bool(best[entry]))
 
 
 def stamp(

@@ -23,14 +23,17 @@ HEIGHT = 68
 def transport(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
     ui.card(box)
     playback, ready = bench.playback, bench.can_play
-    play, rest = box.inset(12, 8).cut_left(104, 8)
+    play, rest = box.inset(12, 8).cut_left(96, 6)
     playing = playback.playing and not playback.demo
     label, icon = (_("Pause"), "pause") if playing else (_("Play"), "play")
     if button(ui, "play", play.inset(0, 3), label, icon, "primary"):
         playback.toggle()
 
-    buttons, rest = rest.cut_left(4 * 68, 16)
-    step, episode, show, forget = buttons.columns(4, 2)
+    buttons, rest = rest.cut_left(5 * 62, 12)
+    back, step, episode, show, forget = buttons.columns(5)
+    can_go_back = bench.is_ready and bench.run.steps > bench.timeline.earliest
+    if tool_button(ui, "back", back, _("Back"), "step-back", enabled=can_go_back):
+        bench.step_back()
     if tool_button(ui, "step", step, _("Step"), "step-forward", enabled=ready):
         playback.step()
     endless = bench.run.world.dynamics.endless
@@ -42,7 +45,7 @@ def transport(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
     if tool_button(ui, "forget", forget, _("Forget"), "rotate-ccw"):
         bench.forget()
 
-    counters, speed = rest.cut_right(120 if rest.width < 420 else 170, 12)
+    counters, speed = rest.cut_right(112 if rest.width < 420 else 170, 8)
     speed = Box(speed.x, speed.y + 4, min(speed.width, 340), SLIDER_HEIGHT)
     speeds = playback.pace.speeds
     stop = speeds.index(playback.speed)
@@ -84,12 +87,19 @@ def transport_shortcuts(bench: Workbench[Any]) -> list[Shortcut]:
 
     def play(key: str) -> None:
         if bench.can_play:
-            {"n": playback.step, "e": playback.one_episode, "m": playback.toggle_demo}[key]()
+            {
+                "shift+n": bench.step_back,
+                "x": bench.explain,
+                "n": playback.step,
+                "e": playback.one_episode,
+                "m": playback.toggle_demo,
+            }[key]()
 
     return [
         Shortcut(_("Space"), _("Play or pause"), ("space",), lambda _key: playback.toggle()),
-        Shortcut("N", _("One step"), ("n",), play),
-        Shortcut("E", _("One episode"), ("e",), play),
+        Shortcut("N, Shift+N", _("One step on, or back"), ("n", "shift+n"), play),
+        Shortcut("X", _("Slow motion"), ("x",), play),
+        Shortcut("E", _("To the end of the episode or stretch"), ("e",), play),
         Shortcut("M", _("Show me"), ("m",), play),
         Shortcut("[  ]", _("Slower, faster"), ("[", "]"), change_speed),
         Shortcut("Ctrl+R", _("Forget everything"), ("ctrl+r",), lambda _key: bench.forget()),

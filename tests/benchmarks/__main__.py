@@ -6,12 +6,14 @@ from tests.benchmarks import learning, speed, window
 
 PARTS = {
     "speed": speed.training,
+    "method-speed": speed.methods,
     "window": window.flat_out,
     "start-up": window.start_up,
     "memory": window.memory,
     "painted": learning.painted,
     "large": learning.large,
     "edited": learning.edited,
+    "methods": learning.methods,
     "cartpole": learning.cartpole,
 }
 

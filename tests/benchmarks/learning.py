@@ -8,7 +8,7 @@ import numpy as np
 from sandbox.learning.edits import change_lake
 from sandbox.learning.presets import preset_settings
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Preset
+from sandbox.learning.settings import Algorithm, Preset, option_name
 from sandbox.learning.success import best_success, greedy_success
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.lake import Lake, LakeRules
@@ -20,8 +20,8 @@ UNSEEN = 10_000  # the first seed for grading
 BUDGET = 20_000_000
 
 
-def auto_run(lake, seed):
-    return Run(lake, preset_settings(Preset.AUTO, lake), seed)
+def auto_run(lake, seed, algorithm=Algorithm.Q_LEARNING):
+    return Run(lake, preset_settings(Preset.AUTO, lake, algorithm), seed)
 
 
 def share_of_best(run, steps=BUDGET):
@@ -87,3 +87,20 @@ def cartpole():
         in_parallel(lambda run, total=episodes: run.advance(episodes=total - run.episodes), runs)
         solved = sum(steps_in_gymnasium(run) >= 475 for run in runs)
         print(f"After {episodes:,} episodes: {solved} of 100 seeds solve CartPole-v1", flush=True)
+
+
+def small_lake_shares(algorithm, seeds):
+    return in_parallel(
+        lambda seed: share_of_best(auto_run(painted_lake(seed, 8), seed, algorithm), 2_000_000),
+        seeds,
+    )
+
+
+def methods():
+    for algorithm in Algorithm:
+        seeds = np.arange(UNSEEN, UNSEEN + 150)
+        shares = small_lake_shares(algorithm, seeds.tolist())
+        by_rate = ", ".join(f"{shares[seeds % 3 == n].mean():.1%}" for n in range(3))
+        print(
+            f"{option_name(algorithm)}: {by_rate} of the best at rates 1, 0.8, 1/3; 90% on {(shares >= 0.9).mean():.0%}"
+        )

@@ -1,14 +1,16 @@
 """Our loop against a plain numpy loop over Gymnasium, with the same settings."""
 
 import time
+from dataclasses import replace
 
 import gymnasium
 import numpy as np
 
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Schedule, Settings
+from sandbox.learning.settings import Algorithm, Schedule, Settings, option_name
 from sandbox.worlds.cartpole import CartPole
-from sandbox.worlds.lake import BUILT_IN_LAKES
+from sandbox.worlds.lake import BUILT_IN_LAKES, Lake
+from sandbox.worlds.lake_generator import random_lake
 from tests.poles import box_finder
 
 ALPHA, GAMMA, EPSILON = 0.1, 0.99, 0.1
@@ -57,3 +59,14 @@ def compare(world, name, state_of):
 def training():
     compare(BUILT_IN_LAKES["8x8"], "FrozenLake8x8-v1", int)
     compare(CartPole(), "CartPole-v1", box_finder(CartPole()))
+
+
+def methods():
+    large = Lake(random_lake(128, 128, np.random.default_rng(0), 0.02))
+    for algorithm in Algorithm:
+        settings = replace(SETTINGS, algorithm=algorithm, q0="random")
+        small, big = (
+            our_rate(Run(lake, settings), 20_000_000) / 1e6
+            for lake in (BUILT_IN_LAKES["8x8"], large)
+        )
+        print(f"{option_name(algorithm)}: {small:.0f}M steps/s on 8 × 8, {big:.0f}M on 128 × 128")

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sandbox.errors import InputError
-from sandbox.files.lake_text import lake_as_desc, lake_as_text, parse_lake
+from sandbox.files.lake_text import decode_lake, lake_as_desc, lake_as_text, parse_lake
 from sandbox.files.worlds import read_file
 from tests.lakes import lakes
 
@@ -70,6 +70,29 @@ def test_one_wrong_letter_is_never_passed_over(lake, letter, data):
     "text",
     [
         "SFFHF FHFFF FFFHG",
+        "SFFHF top row\nFHFFF\nFFFHG goal is here",
+        "SFFHF  S = Start\nFHFFF  H = Hole\nFFFHG  G = GOAL",
+        "SFFHF # 1\nFHFFF # 2\nFFFHG <- 15",
+        "r1 SFFHF\nr2 FHFFF\nr3 FFFHG",
+        "S,F,F,H,F,,\nF,H,F,F,F,,\nF,F,F,H,G,,G,goal",
+        "S,F,F,H,F,Remarks\nF,H,F,F,F,fine\nF,F,F,H,G,",
+        'lake = """SFFHF\nFHFFF\nFFFHG""".split()',
+        "**S**FFHF\nFHFFF\nFFFHG",
+        "```SFFHF\nFHFFF\nFFFHG```",
+        '[\n"SFFHF",\n"FHFFF,\n"FFFHG"\n]',
+        '["SFFHF","FHFFF","FFFHG]',
+        '["SFFHF",\n"FHFFF"],\n"FFFHG"]',
+        "Legend: S F H G W\nSFFHF\nFHFFF\nFFFHG\nStart: S\nGoal = G",
+        "S..H.\n.H…\n…HG",
+        "[S F F H F; F H F F F; F F F H G]",
+        "S,F,F,H,F;F,H,F,F,F;F,F,F,H,G",
+        "S F F H F | F H F F F | F F F H G",
+        "{{S,F,F,H,F},{F,H,F,F,F},{F,F,F,H,G}}",
+        "['S' 'F' 'F' 'H' 'F'; 'F' 'H' 'F' 'F' 'F'; 'F' 'F' 'F' 'H' 'G']",
+        "S/F/F/H/F\nF/H/F/F/F\nF/F/F/H/G",
+        "║S F F H F║\n║F H F F F║\n║F F F H G║",
+        "LAKE\nSafe\nMAP:\n# HW3\nSFFHF\nFHFFF\nFFFHG",
+        "desc = ['SFFHF', 'FHFFF', 'FFFHG']\nprint('-' * 20)\nplt.plot(x, 'g')",
         "SFFHF, FHFFF, FFFHG",
         "SFFHF / FHFFF / FFFHG",
         "desc = SFFHF/FHFFF/FFFHG",
@@ -108,6 +131,14 @@ def test_other_ways_to_type_it(text):
         "S,,H\nF,,G",
         "S,F,\n,F,G",
         "S-H\n-HG",
+        "SFFG\n\n['SHFG','FFFF']",
+        "SFFFF\n#####\nFFFFG",
+        "SFFFF\n#XXXF\nFFFFG",
+        "SFFFF\nFFFFG\noooHo",
+        "XXXX\nSFFF\nFFFG",
+        "SFFF\nFFFF X\nFFFG",
+        "|S|F| |\n| |F|G|",
+        "\tS\tF\nF\tG\t",
         '["SFF",\n# "FHF",\n"FFG"]',
         "SFF\n#FHF\nFFG",
         '["SFF"] + ["FFF"] * 3',
@@ -118,6 +149,15 @@ def test_other_ways_to_type_it(text):
 def test_what_could_be_misread_is_refused(text):
     with pytest.raises(InputError):
         parse_lake(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    ["\033[41mS\033[0mFFHF\nFHFFF\nFFFHG", "Mein schöner See – groß\n|SFFHF|\n|FHFFF|\n|FFFHG|"],
+)
+def test_encodings(text, encoding):
+    assert decode_lake(text.encode(encoding)).rows == POND
 
 
 def test_the_largest_lake_in_the_widest_layout():

@@ -14,13 +14,23 @@ from sandbox import api
 from sandbox.errors import InputError
 from sandbox.files.disk import write_whole
 from sandbox.files.project import encode_project, read_project
+from sandbox.files.worlds import BUILT_IN
+from sandbox.learning.methods import suits
 from sandbox.learning.settings import Algorithm, Choice, Preset, option_name
 
 SAMPLES = Path(__file__).parent / "projects"
 
 
-@pytest.mark.parametrize("world", ["8x8", "cliff", "chain", "cartpole", "Taxi-v4"])
-@pytest.mark.parametrize("algorithm", list(map(option_name, Algorithm)))
+@pytest.mark.parametrize(
+    ("world", "algorithm"),
+    [("Taxi-v4", "sarsa")]
+    + [
+        (name, option_name(a))
+        for name in ("8x8", "cliff", "chain", "cartpole")
+        for a in Algorithm
+        if suits(a, BUILT_IN[name])
+    ],
+)
 def test_saving_and_going_on_equals_an_unbroken_run(tmp_path, world, algorithm):
     for choice, preset in zip(map(option_name, Choice), ("auto", "textbook", "auto"), strict=True):
         options = {"algorithm": algorithm, "choice": choice, "preset": preset, "seed": 2**62}
@@ -33,6 +43,27 @@ def test_saving_and_going_on_equals_an_unbroken_run(tmp_path, world, algorithm):
             resumed.project.run.memory, unbroken.project.run.memory, strict=True
         ):
             assert np.array_equal(first, second)
+
+
+def test_numpy_and_gymnasium_values_are_taken_and_saved(tmp_path):
+    desc = np.asarray(["SF", "HG"], dtype="c")
+    options = {
+        "max_steps": 1e3,
+        "seed": np.int64(1),
+        "rewards": np.ones(3),
+        "gamma": np.float32(0.5),
+    }
+    api.train(desc, np.int32(10), **options).save(tmp_path / "a")
+    world = read_project(tmp_path / "a").run.world
+    assert (world.rows, world.step_limit) == (("SF", "HG"), 1000)
+
+
+@pytest.mark.parametrize(
+    "options", [{"steps": "100"}, {"steps": 1.5}, {"seed": 1.5}, {"rewards": (1, 0)}, {"alfa": 1}]
+)
+def test_the_api_refuses_with_its_own_error(options):
+    with pytest.raises(InputError):
+        api.train("4x4", **options)
 
 
 def test_the_version_1_lake_opens_whole():

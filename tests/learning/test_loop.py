@@ -32,7 +32,7 @@ def steps_of(run, count):
         yield run.last_step
 
 
-@pytest.mark.parametrize("algorithm", Algorithm)
+@pytest.mark.parametrize("algorithm", [Algorithm.Q_LEARNING, Algorithm.SARSA])
 @pytest.mark.parametrize("restarts", [False, True])
 def test_the_table_follows_the_textbook_line(algorithm, restarts):
     world = lake("SFF FHF FFG", 0.7, (5, -3, -0.5), max_steps=7, hole_restarts=restarts)
@@ -174,5 +174,8 @@ def test_on_the_cliff_sarsa_earns_more_while_learning():
         run.advance(episodes=500)
         return run.recent(100)[:, RETURN].mean()
 
-    means = [np.mean([late_return(method, seed) for seed in range(100)]) for method in Algorithm]
+    means = [
+        np.mean([late_return(method, seed) for seed in range(100)])
+        for method in list(Algorithm)[:2]
+    ]
     assert means == pytest.approx([-50, -29], abs=3.5)

@@ -58,8 +58,11 @@ class Driver:
         self.send(pygame.TEXTINPUT, text=text)
 
     def finish_errands(self):
+        self.wait_for(lambda: not self.app.workspace.errands.running)
+
+    def wait_for(self, condition):
         deadline = time.monotonic() + 60
-        while self.app.workspace.errands.running:
+        while not condition():
             assert time.monotonic() < deadline
             time.sleep(0.002)
             self.frames(1)

@@ -9,7 +9,8 @@ from sandbox.ui.theme import DARK, LIGHT
 
 KEYS = (
     "tab tab tab shift+tab return space escape left right up down shift+left shift+down home end "
-    "s i h g w d b l p v n e m t [ ] + - 0 1 2 3 9 . ctrl+z ctrl+y ctrl+r delete f1 c"
+    "s i h g w d b l p v n e m t [ ] + - 0 1 2 3 9 . "
+    "ctrl+z ctrl+y ctrl+r delete f1 c x x x q shift+n"
 )
 
 
@@ -19,7 +20,7 @@ def test_no_text_is_cut_and_no_controls_overlap(open_app, size):
     for screen in driver.app.page.screens:
         driver.app.workspace.show(screen.bench)
         screen.bench.playback.step()
-        for screen.settings.current in range(len(screen.settings.tabs)):
+        for screen.side.settings.current in range(len(screen.side.settings.tabs)):
             driver.frames(2)
             assert not driver.ui.cut_texts
             boxes = [driver.ui.rect(box) for box in driver.ui.widgets.values()]

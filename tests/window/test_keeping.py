@@ -127,6 +127,7 @@ def test_my_lakes(open_app):
     driver.press("space ctrl+g right")
     driver.finish_errands()
     driver.click("rename 0")
+    driver.press("ctrl+a")
     driver.type("Pond")
     driver.press("return")
     driver.finish_errands()
@@ -156,7 +157,7 @@ def test_without_a_dialog_it_says_so(open_app, home):
 
 def test_a_name_that_the_dialog_did_not_check_is_asked_about(open_app, tmp_path, monkeypatch):
     monkeypatch.setattr(
-        dialogs, "_dialogs", lambda: SimpleNamespace(save_file=lambda _: tmp_path / "a")
+        dialogs, "_dialogs", lambda: SimpleNamespace(save_file=lambda *_: tmp_path / "a")
     )
     (tmp_path / "a.txt").write_text("mine")
     driver = open_app()

@@ -4,7 +4,7 @@ import pytest
 
 from sandbox.learning.settings import Algorithm, Preset, Schedule
 from sandbox.views.heat import Scale
-from sandbox.views.step_card import tell_lake_step
+from sandbox.views.step_words import tell
 from sandbox.views.table_picture import Overlay, Reading, Table, fitted_scale
 from sandbox.worlds.lake import Lake, LakeRules
 from sandbox.worlds.lake_generator import random_lake
@@ -42,7 +42,7 @@ def test_settings_by_keys(driver):
     driver.tab_to("alpha")
     driver.press("return 0 . 3 7 return")
     settings = driver.bench.run.settings
-    assert (settings.algorithm, settings.alpha) == (Algorithm.SARSA, Schedule(0.37))
+    assert (settings.algorithm, settings.alpha.rate[:2]) == (Algorithm.SARSA, (0.37, 0))
     driver.press("return 7 return")
     assert "from 0 to 1, not 7" in driver.ui.notices.text
     assert driver.bench.run.settings == settings
@@ -52,6 +52,32 @@ def test_a_tap_on_a_sliders_track_takes_over_from_auto(driver):
     assert driver.bench.preset == Preset.AUTO
     driver.click("epsilon", across=0.999)
     assert (driver.bench.preset, driver.bench.run.settings.epsilon) == (None, Schedule(1.0))
+
+
+def test_clicking_a_number_types_it_with_commas_as_we_print_them(driver):
+    driver.click("settings", across=0.5)
+    for typed, expected in (("1 , 0 0 0", 1000), ("0 , 2 5 0", 0.25)):
+        lane = driver.ui.widgets["goal_reward"]
+        driver.drag((lane.right - 5, lane.y - 10))
+        driver.press(f"{typed} return")
+        assert driver.bench.run.world.rules.goal_reward == expected
+
+
+def test_undo_brings_back_what_was_learned(driver):
+    run = driver.bench.run
+    run.advance(5000)
+    table = run.q.copy()
+    driver.press("l")
+    driver.drag(driver.cell(1, 1))
+    run.advance(100)
+    driver.press("ctrl+z")
+    assert np.array_equal(run.q, table)
+    driver.click("size")
+    driver.press("left left right right escape")
+    assert np.array_equal(run.q, table)
+    driver.click("forget")
+    driver.press("ctrl+z")
+    assert driver.bench.run is run
 
 
 def test_a_sheet_shields_the_lake(driver):
@@ -86,7 +112,7 @@ def test_a_slip_is_told_with_both_moves(open_app):
     run.q[4, 1] = 9
     run.advance(1)
     side = {3: "left", 5: "right"}[run.last_step.landed]
-    assert f"down. But it slipped {side}." in tell_lake_step(run.last_step)
+    assert f"down. But it slipped {side}." in tell(run.world, run.last_step)
 
 
 def test_untried_hopes_do_not_set_the_scale():
@@ -104,6 +130,7 @@ def test_every_overlay_shows_something_of_its_own(open_app, side):
     pictures = set()
     for _ in Overlay:
         driver.press("v")
+        driver.wait_for(lambda: not driver.bench.truth.is_busy)
         view = driver.ui.surface.subsurface(driver.ui.rect(driver.app.page.lake.panel.view))
         pictures.add(pygame.image.tobytes(view, "RGB"))
     assert len(pictures) == len(Overlay)

@@ -86,6 +86,18 @@ def test_new_physics_keeps_the_table_and_new_boxes_start_afresh(driver):
     assert bench.run.world.bins == (10, 10, 100, 100)
 
 
+def test_a_preset_that_starts_afresh_can_be_undone(driver):
+    run = driver.bench.run
+    driver.click("preset", across=0.5)
+    assert driver.bench.run.steps == 0
+    driver.press("ctrl+z")
+    assert (driver.bench.run, driver.bench.preset, run.settings.alpha.start) == (
+        run,
+        Preset.AUTO,
+        0.3,
+    )
+
+
 def test_picking_a_slice_stops_it_following(driver):
     driver.click("slice 0", across=0.99)
     driver.frames(60)

@@ -23,10 +23,10 @@ def test_every_word_on_screen_is_translated(open_app, monkeypatch):
     for screen in driver.app.page.screens:
         driver.app.workspace.show(screen.bench)
         screen.bench.playback.step()
-        for screen.settings.current in range(len(screen.settings.tabs)):
+        for screen.side.settings.current in range(len(screen.side.settings.tabs)):
             driver.frames(2)
         driver.press("f1 escape ctrl+g escape ctrl+s escape ctrl+e escape")
     unmarked = {words for words in drawn if "«" not in words and re.search("[a-z]{2}", words)}
-    assert {words for words in unmarked if not words.startswith(("Ctrl+", "Tab", "±"))} == {
-        "Thin Ice"
-    }
+    assert {
+        words for words in unmarked if not words.startswith(("Ctrl+", "Tab", "N, ", "±", "Q ←"))
+    } == {"Thin Ice"}

@@ -52,9 +52,9 @@ def inline(function: Function) -> Function:
     return cast(Function, numba.njit(**_INLINE)(function))
 
 
-def by_world(bodies: dict[type, Any]) -> Callable[..., Any]:
+def by_class(bodies: dict[type, Any]) -> Callable[..., Any]:
     """One function whose body is picked, while compiling, by the class of its first argument."""
-    compiled = {world: inline(body) for world, body in bodies.items()}
+    compiled = {kind: inline(body) for kind, body in bodies.items()}
 
     def dispatch(*arguments: Any) -> Any:
         return bodies[type(arguments[0])](*arguments)

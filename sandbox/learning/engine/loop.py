@@ -8,7 +8,7 @@ from sandbox.learning.engine.choice import choose
 from sandbox.learning.engine.compiler import index, inline, kernel, row
 from sandbox.learning.engine.generator import advance_generator, mix, more_bits
 from sandbox.learning.engine.stepping import reset, step
-from sandbox.learning.engine.updates import q_learning_ahead, sarsa_ahead, scheduled, updated
+from sandbox.learning.engine.updates import Move, learn, needs_next_action, scheduled
 from sandbox.learning.records import (
     EPISODES,
     HISTORY_ROWS,
@@ -17,19 +17,18 @@ from sandbox.learning.records import (
     Knobs,
     Memory,
 )
-from sandbox.learning.settings import Algorithm, Decay
+from sandbox.learning.settings import Decay
 from sandbox.worlds.table import Event
 
 
 @inline
-def _choose(
-    knobs: Knobs, memory: Memory, state: int, actions: tuple[int, ...], clock: int, bits: np.uint64
-) -> tuple[int, int]:
+def _exploration(
+    knobs: Knobs, memory: Memory, state: int, actions: tuple[int, ...], clock: int
+) -> float:
     tries = 0
     if knobs.exploration[1] == Decay.BY_TRIES:
         tries = sum(row(memory.tries, state, actions))
-    exploration = scheduled(knobs.exploration, clock, tries)
-    return choose(knobs.choice, row(memory.q, state, actions), exploration, bits)
+    return scheduled(knobs.exploration, clock, tries)
 
 
 @inline
@@ -56,7 +55,9 @@ def _log_episode(memory: Memory, steps: int, earned: float, reached_goal: bool) 
 
 
 @kernel
-def advance(world: Any, knobs: Knobs, memory: Memory, steps: int, episodes: int) -> None:
+def advance(
+    world: Any, method: Any, knobs: Knobs, memory: Memory, steps: int, episodes: int
+) -> None:
     """Takes `steps` steps, or stops early once `episodes` episodes have ended."""
     q, tries, body, cursor = memory.q, memory.tries, memory.body, memory.cursor[0]
     actions = world.actions
@@ -77,7 +78,8 @@ def advance(world: Any, knobs: Knobs, memory: Memory, steps: int, episodes: int)
         world_bits = mix(generator)
 
         if pending == NONE:
-            action, reason = _choose(knobs, memory, state, actions, clock, choice_bits)
+            exploration = _exploration(knobs, memory, state, actions, clock)
+            action, reason = choose(knobs.choice, row(q, state, actions), exploration, choice_bits)
         else:
             action, reason, pending = index(pending), pending_reason, NONE
         landed, reward, event, outcome = step(world, body, state, action, world_bits)
@@ -86,32 +88,41 @@ def advance(world: Any, knobs: Knobs, memory: Memory, steps: int, episodes: int)
             next_state = reset(world, body, world_bits)
 
         terminated = event >= Event.GOAL
-        if terminated:
-            ahead = 0.0
-        elif knobs.algorithm == Algorithm.SARSA:
-            next_action, pending_reason = _choose(
-                knobs, memory, next_state, actions, clock + 1, more_bits(choice_bits)
-            )
+        ended = terminated or episode_steps + 1 >= world.step_limit
+        exploration = _exploration(knobs, memory, next_state, actions, clock + 1)
+        if needs_next_action(method) and not terminated:
+            values, bits = row(q, next_state, actions), more_bits(choice_bits)
+            next_action, pending_reason = choose(knobs.choice, values, exploration, bits)
             pending = np.int64(next_action)
-            ahead = sarsa_ahead(q[next_state], next_action)
-        else:
-            ahead = q_learning_ahead(row(q, next_state, actions))
 
-        old_value = new_value = q[state, action]
         tried = tries[state, action]
-        alpha = scheduled(knobs.alpha, clock, tried)
-        gamma = scheduled(knobs.gamma, clock, tried)
+        alpha, gamma = scheduled(knobs.alpha, clock, tried), scheduled(knobs.gamma, clock, tried)
         if knobs.first_update_takes_reward and tried == 0:
             alpha, gamma = 1.0, 0.0
+        terms = 0.0, 0.0, 0.0, 0.0
         if knobs.learns:
-            new_value = updated(old_value, alpha, reward, gamma, ahead)
-            q[state, action] = new_value
+            move = Move(
+                actions,
+                state,
+                action,
+                reward,
+                next_state,
+                index(pending),
+                terminated,
+                ended and not world.endless,
+                event == Event.RESTART,
+                tried,
+                alpha,
+                gamma,
+                exploration,
+                choice_bits,
+            )
+            terms = learn(method, knobs, q, move)
             tries[state, action] = tried + 1
 
         clock += 1
         episode_steps += 1
         earned += reward
-        ended = terminated or episode_steps >= world.step_limit
         if ended:
             _log_episode(memory, episode_steps, earned, event == Event.GOAL)
             episodes -= 1
@@ -123,9 +134,9 @@ def advance(world: Any, knobs: Knobs, memory: Memory, steps: int, episodes: int)
             last["outcome"], last["landed"], last["next_state"] = outcome, landed, next_state
             last["event"] = event
             last["truncated"] = ended and not terminated and not world.endless
-            last["reward"], last["ahead"] = reward, ahead
+            last["reward"], last["next_action"] = reward, pending
             last["alpha"], last["gamma"] = alpha, gamma
-            last["old_value"], last["new_value"] = old_value, new_value
+            last["old_value"], last["ahead"], last["new_value"], last["detail"] = terms
 
         state = next_state
         if ended:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sandbox.learning.engine.compiler import by_world, index
+from sandbox.learning.engine.compiler import by_class, index
 from sandbox.learning.engine.generator import below, uniform
 from sandbox.learning.engine.pole import reset_pole, step_pole
 from sandbox.worlds.cartpole import PoleWorld
@@ -28,7 +28,7 @@ def _step_table(
 
 
 # (world, body, bits) → the first state
-reset = by_world({TableWorld: _reset_table, PoleWorld: reset_pole})
+reset = by_class({TableWorld: _reset_table, PoleWorld: reset_pole})
 
 # (world, body, state, action, bits) → where it landed, the reward, the event, the outcome drawn
-step = by_world({TableWorld: _step_table, PoleWorld: step_pole})
+step = by_class({TableWorld: _step_table, PoleWorld: step_pole})

@@ -96,9 +96,9 @@ def new_method(algorithm: Algorithm, world: World) -> Any:
 
 
 def suits(algorithm: Algorithm, world: World) -> bool:
-    """Monte Carlo needs episodes that end; a model needs states that tell the whole story."""
+    """Monte Carlo needs episodes that end soon; a model needs states that tell the whole story."""
     if algorithm == Algorithm.MONTE_CARLO:
-        return not isinstance(world, Chain)
+        return not isinstance(world, Chain | CartPole)
     return algorithm != Algorithm.MODEL_BASED or not isinstance(world, CartPole)
 
 

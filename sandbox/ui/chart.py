@@ -8,7 +8,7 @@ from pygame import Surface
 
 from sandbox.ui import pictures
 from sandbox.ui.box import Box
-from sandbox.ui.canvas import CENTRE, RIGHT, Canvas
+from sandbox.ui.canvas import RIGHT, Canvas
 from sandbox.ui.theme import SMALL, SMALL_BOLD
 
 _REDRAW_EVERY = 0.1  # seconds
@@ -62,11 +62,11 @@ class Chart:
             line = level(plot.target, 1.5)
             for dash in line.columns(max(1, int(area.width / 10)), 4):
                 canvas.fill(dash, theme.warm)
-            side = 13 if plot.target > (low + high) / 2 else -13
-            width = min(area.width, canvas.width_of(plot.target_label, SMALL_BOLD) + 12)
-            tag = level(plot.target, 18).moved(0, side).moved(4, 0).cut_left(width)[0]
-            canvas.rounded(tag, theme.warm_soft, 6)
-            canvas.text(plot.target_label, tag, SMALL_BOLD, theme.warm, CENTRE)
+            width = canvas.width_of(plot.target_label, SMALL_BOLD) + 2
+            key, label = Box(axis.x + 22, axis.y, width + 22, axis.height).cut_left(16, 6)
+            for dash in key.inset(0, 5.25).columns(2, 4):
+                canvas.fill(dash, theme.warm)
+            canvas.text(plot.target_label, label, SMALL_BOLD, theme.warm)
         return area
 
 

@@ -56,7 +56,9 @@ class LakeInput:
         if ui.held_button == MIDDLE or tool == Tool.PAN:
             camera.pan(pointer[0] - self._grip[0], pointer[1] - self._grip[1])
         elif bench.activity:
-            self._act(pointer, touch)
+            for point in [pointer] if touch.pressed else map(in_view, happened.trail):
+                self._act(point, touch)
+                self._grip = point
         elif tool == Tool.INSPECT:
             bench.inspect(camera.cell_at(pointer))
         elif touch.pressed:

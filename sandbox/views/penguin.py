@@ -56,8 +56,8 @@ def _draw_move(
         return
     draw_body(canvas, place, size, (32 if step.outcome else -32) * swing)
     for heading, happened in ((intended, False), (actual, True)):
-        centre = origin + Vector2(size * 0.45, 0).rotate(heading)
-        canvas.place(_badge(heading, happened, canvas.pixels(size * 0.42)), (centre.x, centre.y))
+        centre = origin + Vector2(size * 0.52, 0).rotate(heading)
+        canvas.place(_badge(heading, happened, canvas.pixels(size * 0.34)), (centre.x, centre.y))
 
 
 @pictures.kept

@@ -101,6 +101,5 @@ def methods():
         seeds = np.arange(UNSEEN, UNSEEN + 150)
         shares = small_lake_shares(algorithm, seeds.tolist())
         by_rate = ", ".join(f"{shares[seeds % 3 == n].mean():.1%}" for n in range(3))
-        print(
-            f"{option_name(algorithm)}: {by_rate} of the best at rates 1, 0.8, 1/3; 90% on {(shares >= 0.9).mean():.0%}"
-        )
+        most = (shares >= 0.9).mean()
+        print(f"{option_name(algorithm)}: {by_rate} at rates 1, 0.8, 1/3; 90% on {most:.0%}")

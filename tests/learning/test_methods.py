@@ -5,6 +5,7 @@ import pytest
 
 from sandbox.learning.chances import fill_chances
 from sandbox.learning.edits import change_lake
+from sandbox.learning.methods import suits
 from sandbox.learning.optimal import solve
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Algorithm, Choice, Schedule, Settings
@@ -128,7 +129,7 @@ def test_every_learner_adapts_to_a_larger_lake_with_a_moved_goal(algorithm):
     assert share_of_best(run, 1_000_000) > 0.9
 
 
-@pytest.mark.parametrize("algorithm", [m for m in LEARNERS if m != Algorithm.MONTE_CARLO])
+@pytest.mark.parametrize("algorithm", [m for m in LEARNERS if suits(m, Chain())])
 def test_auto_finds_the_chains_far_end(algorithm):
     runs = [auto_run(Chain(), seed, algorithm) for seed in range(10)]
     for run in runs:
@@ -136,7 +137,7 @@ def test_auto_finds_the_chains_far_end(algorithm):
     assert sum(run.q.argmax(axis=1).all() for run in runs) >= 9
 
 
-@pytest.mark.parametrize("algorithm", [m for m in LEARNERS if m != Algorithm.MODEL_BASED])
+@pytest.mark.parametrize("algorithm", [m for m in LEARNERS if suits(m, CartPole())])
 def test_auto_balances_the_pole(algorithm):
     def balanced(seed):
         run = auto_run(CartPole(), seed, algorithm)

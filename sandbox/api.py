@@ -14,7 +14,7 @@ from sandbox.files.disk import write_whole
 from sandbox.files.lake_text import parse_lake
 from sandbox.files.project import Project, encode_project
 from sandbox.files.setup import default_budget, plain, project_for
-from sandbox.files.worlds import find
+from sandbox.files.worlds import find_world
 from sandbox.learning import optimal
 from sandbox.learning.run import UNLIMITED
 from sandbox.learning.success import Progress, best_success, greedy_success
@@ -40,7 +40,7 @@ class Agent:
     def new(cls, world: Source, **options: Any) -> "Agent":
         if isinstance(world, os.PathLike) or (isinstance(world, str) and "\n" not in world):
             name = os.fspath(world)
-            return cls(project_for(find(name), Path(name).stem, options))
+            return cls(project_for(find_world(name), Path(name).stem, options))
         if isinstance(world, str):
             return cls(project_for(parse_lake(world), "", options))
         rows = ("".join(np.atleast_1d(row).astype(str)).upper() for row in world)

@@ -18,6 +18,7 @@ from sandbox.ui import pictures
 from sandbox.ui.context import Ui
 from sandbox.ui.input import InputQueue
 from sandbox.ui.theme import DARK, LIGHT
+from sandbox.views.tour import Tour
 
 SMALLEST_WINDOW = (1024, 640)
 _DESIGNED_FOR, _LEAST_ROOM = (1440, 900), (1120, 700)  # logical units
@@ -47,6 +48,7 @@ class App:
         if remembers:
             try:
                 self.keeper = Keeper(self.workspace)
+                self.page.tour = Tour() if self.keeper.is_first_launch else None
             except InputError as error:
                 self.workspace.tell(str(error))
         self.is_open = True
@@ -77,7 +79,7 @@ class App:
         while self.is_open:
             if self._thread_errors:
                 raise self._thread_errors.pop()
-            workspace.engine.load(workspace.bench.engine_parts)
+            workspace.engine.load(workspace.on_show.engine_parts)
             events, now = pygame.event.get(), time.perf_counter()
             self.receive(events)
             if events or self.inputs.waiting or self.ui.moving or workspace.is_busy:
@@ -108,7 +110,7 @@ class App:
     def close(self) -> None:
         self.is_open = False
         self.window.hide()
-        self.workspace.bench.playback.rest()
+        self.workspace.on_show.rest()
         self.page.filing.finish()
         if self.keeper:
             self.keeper.save_now()

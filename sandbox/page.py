@@ -9,13 +9,17 @@ from sandbox.models.workspace import Workspace
 from sandbox.screens import GAP, Screen
 from sandbox.screens.cartpole import PoleScreen
 from sandbox.screens.chain import ChainScreen
+from sandbox.screens.compare import CompareScreen
 from sandbox.screens.lake import LakeScreen
+from sandbox.screens.lessons import LessonScreen
 from sandbox.text import _
 from sandbox.ui.context import Ui
 from sandbox.ui.shortcuts import Shortcut, obey
 from sandbox.views import file_sheets, top_bar
 from sandbox.views.gallery import Gallery
 from sandbox.views.help_sheet import help_sheet
+from sandbox.views.tour import HEIGHT as TOUR_HEIGHT
+from sandbox.views.tour import Tour
 from sandbox.views.transport import transport_shortcuts
 
 
@@ -25,12 +29,18 @@ class Page:
         self.lake = LakeScreen(workspace.lake, workspace.preferences)
         self.pole = PoleScreen(workspace.pole, workspace.preferences)
         self.chain = ChainScreen(workspace.chain, workspace.preferences)
-        self.screens: list[Screen] = [self.lake, self.pole, self.chain]
+        self.compare, self.lessons = CompareScreen(self.filing), LessonScreen(workspace.classroom)
+        self.screens: list[Screen] = [self.lake, self.pole, self.chain, self.compare, self.lessons]
+        self.tour: Tour | None = None
         self.gallery = Gallery(self.filing)
 
     @property
     def screen(self) -> Screen:
-        return next(screen for screen in self.screens if screen.bench is self.workspace.bench)
+        return next(screen for screen in self.screens if screen.model is self.workspace.on_show)
+
+    @property
+    def _shows_a_world(self) -> bool:
+        return self.workspace.on_show is self.workspace.bench
 
     def __call__(self, ui: Ui) -> None:
         bar, page = ui.screen.cut_top(top_bar.HEIGHT)
@@ -42,10 +52,18 @@ class Page:
             "export": (_("Export"), self._export),
             "help": (_("Help"), self._help),
         }
+        if not self._shows_a_world:
+            del menu["save"], menu["export"]
         titles, current = [screen.title for screen in self.screens], self.screens.index(self.screen)
         chosen = top_bar.top_bar(ui, bar, titles, current, dict(menu), self.filing)
-        self.workspace.show(self.screens[chosen].bench)
+        self.workspace.show(self.screens[chosen].model)
+        tour = self.tour if self.screen is self.lake else None
+        if tour and tour.number is not None:
+            strip, page = page.cut_top(TOUR_HEIGHT)
+            tour.draw(ui, strip, tour.number)
         self.screen.draw(ui, page.inset(GAP))
+        if tour:
+            tour.point(ui)
         if ui.input.key:
             obey(ui, self._shortcuts())
         if self.filing.question:
@@ -72,7 +90,7 @@ class Page:
         workspace, preferences = self.workspace, self.workspace.preferences
 
         def switch_world(key: str) -> None:
-            workspace.show(self.screens[int(key) - 1].bench)
+            workspace.show(self.screens[int(key) - 1].model)
 
         def full_screen(key: str) -> None:
             preferences.full_screen = key == "f11" and not preferences.full_screen
@@ -91,8 +109,7 @@ class Page:
             }
             actions[key]()
 
-        return [
-            *self.screen.shortcuts(self.ui),
+        of_worlds = [
             *transport_shortcuts(workspace.bench),
             Shortcut("Ctrl+Z", _("Undo"), ("ctrl+z",), lambda _key: workspace.bench.undo()),
             Shortcut("Ctrl+O, Ctrl+S", _("Open a file, save a copy"), ("ctrl+o", "ctrl+s"), file),
@@ -100,7 +117,11 @@ class Page:
             Shortcut(
                 "Ctrl+C, Ctrl+V", _("Copy or paste a lake as text"), ("ctrl+c", "ctrl+v"), file
             ),
-            Shortcut("1  2  3", _("Lake, CartPole, chain"), tuple("123"), switch_world),
+        ]
+        return [
+            *self.screen.shortcuts(self.ui),
+            *(of_worlds if self._shows_a_world else ()),
+            Shortcut("1  2  3  4  5", _("The tabs at the top"), tuple("12345"), switch_world),
             Shortcut("Tab", _("Next control; arrows and Enter work it")),
             Shortcut("T", _("Light or dark theme"), ("t",), switch_theme),
             Shortcut("F11", _("Full screen"), ("f11", "escape"), full_screen),

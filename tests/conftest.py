@@ -1,3 +1,4 @@
+import itertools
 import os
 from pathlib import Path
 
@@ -32,5 +33,5 @@ def engine():
     from sandbox.models.engine_loader import EngineLoader
 
     loader = EngineLoader()
-    loader.ready = {(kind, algorithm) for kind in SAMPLES for algorithm in Algorithm}
+    loader.ready = set(itertools.product(SAMPLES, Algorithm, (False, True)))
     return loader

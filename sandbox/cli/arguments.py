@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from typing import Any, NoReturn
 
 from sandbox import __version__
@@ -61,14 +62,18 @@ def parse(arguments: Sequence[str]) -> Namespace:
 
     train = commands.add_parser("train", help=_("train an agent and report on it"))
     _add_world(train)
-    _add_agent(train)
-    budget = train.add_mutually_exclusive_group()
-    budget.add_argument("--steps", type=count, metavar="N", help=_("default: enough to learn"))
-    budget.add_argument("--episodes", type=count, metavar="N")
-    train.add_argument("--seed", type=int, metavar="N", help=_("default: 0"))
-
+    _add_training(train)
     train.add_argument("--save", metavar="FILE", help=_("save the run as a .thinice project"))
-    train.add_argument("--force", action="store_true", help=_("let --save replace a file"))
+
+    compare = commands.add_parser("compare", help=_("compare agents over many seeds"))
+    _add_world(compare)
+    _add_training(compare, nargs="+")
+    compare.add_argument("--seeds", type=count, default=100, metavar="N", help=_("default: 100"))
+    compare.add_argument(
+        "--threads", type=int, choices=range(1, 257), metavar="N", help=_("default: one a core")
+    )
+    compare.add_argument("--csv", metavar="FILE", help=_("write the learning curves"))
+    compare.add_argument("--plot", metavar="FILE", help=_("draw them as a PNG"))
 
     export = commands.add_parser("export", help=_("write a project in another format"))
     export.add_argument("project", metavar="PROJECT")
@@ -122,16 +127,20 @@ def _add_world(command: ArgumentParser) -> None:
     pole.add_argument("--push", type=number, metavar="NEWTONS")
 
 
-def _add_agent(command: ArgumentParser) -> None:
+def _add_training(command: ArgumentParser, nargs: str | None = None) -> None:
     agent = command.add_argument_group(_("agent (what is not given comes from the preset)"))
-    agent.add_argument("--algorithm", choices=list(map(option_name, Algorithm)))
-    agent.add_argument("--choice", choices=list(map(option_name, Choice)))
-    agent.add_argument("--alpha", type=number, help=_("learning rate, 0 to 1"))
-    agent.add_argument("--gamma", type=number, help=_("discount, 0 to 1"))
-    agent.add_argument("--epsilon", type=number, help=_("chance of exploring, 0 to 1"))
-    agent.add_argument("--trace-decay", type=number, help=_("λ of sarsa-lambda, 0 to 1"))
-    agent.add_argument("--actor-rate", type=number, help=_("β of actor-critic"))
-    agent.add_argument("--temperature", type=number, help=_("of softmax choice"))
-    agent.add_argument(
-        "--q0", type=starting_value, help=_("starting values: a number, random or optimistic")
-    )
+    add = partial(agent.add_argument, nargs=nargs)
+    add("--algorithm", choices=list(map(option_name, Algorithm)))
+    add("--choice", choices=list(map(option_name, Choice)))
+    add("--alpha", type=number, help=_("learning rate, 0 to 1"))
+    add("--gamma", type=number, help=_("discount, 0 to 1"))
+    add("--epsilon", type=number, help=_("chance of exploring, 0 to 1"))
+    add("--temperature", type=number, help=_("of softmax choice"))
+    add("--trace-decay", type=number, help=_("λ of sarsa-lambda, 0 to 1"))
+    add("--actor-rate", type=number, help=_("β of actor-critic"))
+    add("--q0", type=starting_value, help=_("starting values: a number, random or optimistic"))
+    budget = command.add_mutually_exclusive_group()
+    budget.add_argument("--steps", type=count, metavar="N")
+    budget.add_argument("--episodes", type=count, metavar="N")
+    command.add_argument("--seed", type=int, metavar="N", help=_("default: 0"))
+    command.add_argument("--force", action="store_true", help=_("replace files that exist"))

@@ -9,7 +9,7 @@ from sandbox.files import exports
 from sandbox.files.disk import require_room_for, write_whole
 from sandbox.files.project import Project
 from sandbox.files.setup import project_for
-from sandbox.files.worlds import find
+from sandbox.files.worlds import find_world
 from sandbox.text import _
 
 
@@ -22,16 +22,23 @@ def _format(path: Path, history: bool) -> exports.Format:
 
         return figures.PICTURE if suffix == ".png" else figures.ANIMATION
     table = exports.HISTORY if history else exports.TABLE
-    for known in (exports.TEXT, table, exports.ARRAYS, exports.SCRIPT, exports.PROJECT):
+    for known in (
+        exports.TEXT,
+        table,
+        exports.ARRAYS,
+        exports.SCRIPT,
+        exports.LESSON,
+        exports.PROJECT,
+    ):
         if known.suffix == suffix:
             return known
-    message = _("{path} must end in .txt, .png, .csv, .npz, .gif, .py or .thinice.")
+    message = _("{path} must end in .txt, .png, .csv, .npz, .gif, .py, .toml or .thinice.")
     raise InputError(message.format(path=path))
 
 
 def run(options: Namespace) -> None:
     target = Path(options.out)
-    chosen, found = _format(target, options.history), find(options.project)
+    chosen, found = _format(target, options.history), find_world(options.project)
     require_room_for(target, options.force)
     project = (
         found if isinstance(found, Project) else project_for(found, Path(options.project).stem, {})

@@ -13,12 +13,15 @@ from sandbox import api
 from sandbox.app import App
 from sandbox.files import exports
 from sandbox.files.lake_text import decode_lake
+from sandbox.files.lessons import built_in_lessons
+from sandbox.learning.comparison import EXPLORING
 from sandbox.learning.settings import Algorithm, option_name
 from sandbox.learning.warm_up import warm_up
 from sandbox.models.jobs import Job
 from sandbox.resources import ASSETS
 from sandbox.ui import pictures
 from sandbox.views import figures
+from sandbox.views.comparison_charts import comparison_picture
 
 
 def _require(condition: object, fault: str) -> None:
@@ -49,7 +52,7 @@ def methods() -> None:
 
 def screens() -> None:
     app = App(size=(1280, 720))
-    for screen in app.page.screens:
+    for screen in (app.page.lake, app.page.pole, app.page.chain):
         for part in screen.bench.engine_parts:
             warm_up(part)
             app.workspace.engine.ready.add(part)
@@ -86,12 +89,22 @@ def files() -> None:
     _require(animation.startswith(b"GIF"), "no animation came from the export process")
 
 
+def lessons() -> None:
+    comparison = built_in_lessons()["q-learning-against-sarsa"].comparison(1)
+    comparison.run()
+    _require(
+        comparison.late(1, EXPLORING).mean > comparison.late(0, EXPLORING).mean,
+        "SARSA lost on the cliff",
+    )
+    _require(comparison_picture(comparison), "the comparison was not drawn")
+
+
 def gymnasium() -> None:
     _require(api.solve("Taxi-v4").values.max() == 20, "Taxi-v4 was misread")
 
 
 def run(_options: Namespace) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    for check in (worlds, methods, screens, assets, files, gymnasium):
+    for check in (worlds, methods, screens, assets, files, lessons, gymnasium):
         check()
         print("ok", check.__name__, flush=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sandbox.errors import InputError
 from sandbox.files import tables
 from sandbox.files.lake_text import lake_as_text
+from sandbox.files.lessons import lesson_from
 from sandbox.files.project import SUFFIX, Project, encode_project
 from sandbox.files.script import python_script
 from sandbox.learning.success import Progress
@@ -33,6 +34,10 @@ def _script(project: Project, _progress: Progress) -> bytes:
     return python_script(project)
 
 
+def _lesson(project: Project, _progress: Progress) -> bytes:
+    return lesson_from(project)
+
+
 def _table(project: Project, _progress: Progress) -> bytes:
     return tables.table_csv(project.run)
 
@@ -48,3 +53,4 @@ def _history(project: Project, _progress: Progress) -> bytes:
 # Named functions, since an export runs in another process. The pictures are in views/figures.py.
 PROJECT, TEXT, SCRIPT = Format(SUFFIX, _project), Format(".txt", _lake_text), Format(".py", _script)
 TABLE, ARRAYS, HISTORY = Format(".csv", _table), Format(".npz", _arrays), Format(".csv", _history)
+LESSON = Format(".toml", _lesson)

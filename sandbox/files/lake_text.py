@@ -13,12 +13,12 @@ from sandbox.worlds.lake import GOAL, ICE, MAX_SIDE, START, Lake, require_size
 
 MAX_BYTES = 1_000_000
 _MOST_LINES = 20_000
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def decode_lake(content: bytes) -> Lake:
     _require_short(len(content))
-    return parse_lake(str(from_bytes(content, threshold=9, cp_isolation=_ENCODINGS).best() or ""))
+    return parse_lake(str(from_bytes(content, threshold=9, cp_isolation=ENCODINGS).best() or ""))
 
 
 def _require_short(length: int) -> None:

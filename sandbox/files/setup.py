@@ -11,39 +11,64 @@ from sandbox.files.project import Project
 from sandbox.learning.edits import change_world, keeps_rows
 from sandbox.learning.presets import preset_settings, preset_world
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Algorithm, Choice, Preset, Schedule, Settings, option_named
+from sandbox.learning.settings import (
+    Algorithm,
+    Choice,
+    Decay,
+    Preset,
+    Schedule,
+    Settings,
+    option_name,
+    option_named,
+)
 from sandbox.text import _
 from sandbox.worlds import World
-from sandbox.worlds.cartpole import CartPole
+from sandbox.worlds.cartpole import CartPole, PoleRewards
 from sandbox.worlds.chain import Chain
 from sandbox.worlds.foreign import ForeignWorld
 from sandbox.worlds.lake import Lake
 
 _RULES_OF = {
-    Lake: ("success_rate", "rewards", "hole", "max_steps"),
+    Lake: ("success_rate", "rewards", "hole", "max_steps", "own_rewards"),
     Chain: ("length", "back_reward", "end_reward", "max_steps"),
-    CartPole: ("bins", "ranges", "pole_length", "gravity", "push", "max_steps"),
+    CartPole: ("bins", "ranges", "pole_length", "gravity", "push", "max_steps", "pole_rewards"),
     ForeignWorld: ("max_steps",),
 }
 _RATES = ("alpha", "gamma", "epsilon", "temperature")
-_NUMBERS = ("q0", "trace_decay", "actor_rate")
-_AGENT = ("algorithm", "choice", *_NUMBERS, *_RATES)
+_NUMBERS = ("q0", "trace_decay", "actor_rate", "first_update_takes_reward")
+AGENT_OPTIONS = ("algorithm", "choice", *_NUMBERS, *_RATES)
 _WORDS = ("preset", "algorithm", "choice", "hole")
 _WHOLE = ("seed", "max_steps", "length", "bins", "steps", "episodes")
-_LENGTHS = {"rewards": 3, "bins": 4, "ranges": 4}
-OPTIONS = {"preset", "seed", *_AGENT}.union(*_RULES_OF.values())
+_LENGTHS = {"rewards": 3, "bins": 4, "ranges": 4, "pole_rewards": 3}
+OPTIONS = {"preset", "seed", *AGENT_OPTIONS}.union(*_RULES_OF.values())
 
 
 def plain(name: str, value: Any) -> Any:
     """numpy's numbers, 1e3 and the like, as the types that a project file holds."""
-    if name in _WORDS or (name == "q0" and isinstance(value, str)):
+    if isinstance(value, str) and name in (*_WORDS, "q0"):
         return value
     try:
+        if name in _RATES and isinstance(value, dict):
+            start, span = (
+                plain("number", number) for number in (value["start"], value.get("span", 1000))
+            )
+            return Schedule(start, option_named(Decay, str(value["decay"])), span)
+        if name == "own_rewards":
+            return tuple(
+                (plain("length", r), plain("length", c), plain("number", pay))
+                for r, c, pay in value
+            )
+        if name == "first_update_takes_reward":
+            return bool(value)
         numbers = np.array(value, object).reshape(_LENGTHS.get(name, ())).ravel().tolist()
+        if name in _WORDS:
+            raise TypeError
         kind = int if name in _WHOLE else float
         if all(not isinstance(n, str) and (kind is float or int(n) == n) for n in numbers):
             return tuple(map(kind, numbers)) if name in _LENGTHS else kind(numbers[0])
-    except (ValueError, TypeError, OverflowError):
+    except InputError:
+        raise
+    except (ValueError, TypeError, OverflowError, KeyError):
         pass
     raise InputError(_("{value!r} is no fit value for {name}.").format(value=value, name=name))
 
@@ -53,27 +78,34 @@ def project_for(found: World | Project, name: str, options: Mapping[str, Any]) -
     given = {key: plain(key, value) for key, value in options.items() if value is not None}
     saved = found if isinstance(found, Project) else None
     world: Any = saved.run.world if saved else found
-    for key in sorted(given.keys() - {"preset", "seed", *_AGENT, *_RULES_OF[type(world)]}):
+    for key in sorted(given.keys() - {"preset", "seed", *AGENT_OPTIONS, *_RULES_OF[type(world)]}):
         raise InputError(
-            _("--{option} does not apply to this world.").format(option=key.replace("_", "-"))
+            _("The option {option} does not apply to this world.").format(
+                option=key.replace("_", "-")
+            )
         )
     preset = (
         None
         if saved and "preset" not in given
         else option_named(Preset, given.get("preset", "auto"))
     )
+    method = option_named(Algorithm, given["algorithm"]) if "algorithm" in given else None
+    # A project that follows a preset goes on following it, as in the window.
+    follows = saved.preset if saved and preset is None else preset
     world = _with_rules(world if preset is None else preset_world(preset, world), given)
+    if method is None:
+        method = saved.run.settings.algorithm if saved else Algorithm.Q_LEARNING
+    unchanged = (
+        saved
+        and preset is None
+        and (follows is None or (method, world) == (saved.run.settings.algorithm, saved.run.world))
+    )
     base = (
         saved.run.settings
-        if saved and preset is None
-        else preset_settings(
-            preset or Preset.AUTO,
-            world,
-            option_named(Algorithm, given.get("algorithm", "q-learning")),
-        )
+        if saved and unchanged
+        else preset_settings(follows or Preset.AUTO, world, method)
     )
     settings = _with_options(base, given)
-    follows = saved.preset if saved and preset is None else preset
     follows = follows if settings == base else None
     if not saved:
         run = Run(world, settings, given.get("seed", 0))
@@ -93,6 +125,8 @@ def project_for(found: World | Project, name: str, options: Mapping[str, Any]) -
 def _with_rules(world: Any, given: dict[str, Any]) -> Any:
     rules = {key: given[key] for key in _RULES_OF[type(world)] if key in given}
     if not isinstance(world, Lake):
+        if "pole_rewards" in rules:
+            rules["rewards"] = PoleRewards(*rules.pop("pole_rewards"))
         return replace(world, **rules) if rules else world
     if "rewards" in rules:
         rules["goal_reward"], rules["hole_reward"], rules["step_reward"] = rules.pop("rewards")
@@ -100,13 +134,17 @@ def _with_rules(world: Any, given: dict[str, Any]) -> Any:
         if rules["hole"] not in ("ends", "restarts"):
             raise InputError(_("A hole either ends or restarts."))
         rules["hole_restarts"] = rules.pop("hole") == "restarts"
-    lake = replace(world, rules=replace(world.rules, **rules))
+    own = rules.pop("own_rewards", world.own_rewards)
+    lake = Lake(world.rows, replace(world.rules, **rules), own)
     lake.require_playable()
     return lake
 
 
 def _with_options(settings: Settings, given: dict[str, Any]) -> Settings:
-    changes: dict[str, Any] = {key: Schedule(float(given[key])) for key in _RATES if key in given}
+    rates = {key: given[key] for key in _RATES if key in given}
+    changes: dict[str, Any] = {
+        key: r if isinstance(r, Schedule) else Schedule(r) for key, r in rates.items()
+    }
     changes |= {key: given[key] for key in _NUMBERS if key in given}
     if "algorithm" in given:
         changes["algorithm"] = option_named(Algorithm, given["algorithm"])
@@ -127,3 +165,29 @@ def default_budget(project: Project) -> tuple[int | None, int | None]:
     if isinstance(world, Chain):
         return 1000 if textbook else 100_000, None
     return 20_000_000, None
+
+
+def options_of(run: Run[Any]) -> dict[str, Any]:
+    """The options that set up this run's rules and settings again."""
+    world, settings = run.world, run.settings
+    if isinstance(world, Lake):
+        rules = world.rules
+        options: dict[str, Any] = {
+            "success_rate": rules.success_rate,
+            "rewards": (rules.goal_reward, rules.hole_reward, rules.step_reward),
+            "hole": "restarts" if rules.hole_restarts else "ends",
+            "max_steps": rules.max_steps,
+            "own_rewards": world.own_rewards or None,
+        }
+    else:
+        options = {
+            key: getattr(world, key.replace("pole_rewards", "rewards"))
+            for key in _RULES_OF[type(world)]
+        }
+    for key in AGENT_OPTIONS:
+        value = getattr(settings, key)
+        if isinstance(value, Schedule):
+            fading = {"start": value.start, "decay": option_name(value.decay), "span": value.span}
+            value = value.start if value.decay == Decay.CONSTANT else fading
+        options[key] = option_name(value) if key in _WORDS else value
+    return {key: value for key, value in options.items() if value is not None}

@@ -2,7 +2,6 @@
 
 import csv
 import io
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -17,7 +16,7 @@ _ACTIONS = {Lake: "left down right up", Chain: "back forward", CartPole: "left r
 POLE_VALUES = ("position", "speed", "angle", "spin")
 
 
-def _csv(columns: dict[str, Iterable[Any]]) -> bytes:
+def as_csv(columns: dict[str, Any]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(columns)
@@ -38,7 +37,7 @@ def table_csv(run: Run[Any]) -> bytes:
         columns |= {f"{name}_box": box for name, box in boxes}
     actions = _ACTIONS.get(type(world), "").split() or list(map(str, range(run.q.shape[1])))
     columns |= {f"q_{name}": values for name, values in zip(actions, run.q.T, strict=True)}
-    return _csv(columns | {"visits": run.tries.sum(axis=1)})
+    return as_csv(columns | {"visits": run.tries.sum(axis=1)})
 
 
 def history_csv(run: Run[Any]) -> bytes:
@@ -52,7 +51,7 @@ def history_csv(run: Run[Any]) -> bytes:
     }
     if isinstance(run.world, Lake):
         columns["share_reaching_goal"] = history[:, GOALS] / counts
-    return _csv(columns)
+    return as_csv(columns)
 
 
 def table_npz(run: Run[Any]) -> bytes:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from sandbox.learning.comparison import Budget, Comparison, Contender
 from sandbox.learning.engine_cache import cache_folder
 from sandbox.learning.optimal import solve
 from sandbox.learning.run import Run
@@ -14,17 +15,21 @@ from sandbox.worlds.lake import Lake
 
 SAMPLES: dict[type, World] = {Lake: Lake(("SG",)), CartPole: CartPole(), Chain: Chain()}
 
-Part = tuple[type, Algorithm]
+Part = tuple[type, Algorithm, bool]  # the last says whether it takes learning curves
 
 
-def parts_for(kind: type, algorithm: Algorithm) -> list[Part]:
+def parts_for(kind: type, algorithm: Algorithm, curves: bool = False) -> list[Part]:
     """Q-learning's part also plays without learning, and brings the solver."""
-    return [(kind, Algorithm.Q_LEARNING), (kind, algorithm)]
+    return [
+        (kind, Algorithm.Q_LEARNING, False),
+        (kind, algorithm, False),
+        (kind, algorithm, curves),
+    ]
 
 
 def _mark(part: Part) -> Path | None:
     folder = cache_folder()
-    return folder / f"{part[0].__name__}-{part[1].name}.complete" if folder else None
+    return folder / f"{part[0].__name__}-{part[1].name}-{part[2]}.complete" if folder else None
 
 
 def needs_compiling(part: Part) -> bool:
@@ -45,5 +50,7 @@ def warm_up(part: Part) -> None:
         solve(world.dynamics, 0.5)
     if isinstance(world, Lake):
         best_success(world.dynamics)
+    if part[2]:
+        Comparison(world, [Contender({}, run.settings)], 1, Budget(1, False)).run(threads=1)
     if mark := _mark(part):
         mark.touch()

@@ -16,7 +16,7 @@ class EngineLoader:
         """Starts on the first part that is missing: those needed now, then the other worlds."""
         if self._thread and self._thread.is_alive():
             return
-        for part in (*needed, *((kind, Algorithm.Q_LEARNING) for kind in SAMPLES)):
+        for part in (*needed, *((kind, Algorithm.Q_LEARNING, False) for kind in SAMPLES)):
             if part not in self.ready:
                 self._thread = threading.Thread(target=self._load, args=(part,), daemon=True)
                 self._thread.start()

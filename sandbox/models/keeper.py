@@ -31,6 +31,7 @@ class Keeper:
             project = self.store.read(kind)
             if project and type(project.run.world) is type(bench.run.world):
                 bench.restore(project)
+        self.is_first_launch = not any(self.store.folder.iterdir())
         self._restore_window()
         self._saved = self._marks()
         for note in self.store.notes:

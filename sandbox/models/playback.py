@@ -39,6 +39,7 @@ class Playback:
         self.demo: Walk | None = None
         self.last_step: Step | None = None
         self._last_episode: int | None = None  # "one episode" pauses once this has ended
+        self._last_step: int | None = None  # `play_to` pauses there
         self._owed = 0.0
         self._timed = (0.0, 0)  # seconds into the window, and the steps at its start
 
@@ -57,11 +58,12 @@ class Playback:
 
     def toggle(self) -> None:
         self.playing = not self.playing or bool(self.demo)
-        self.demo = self._last_episode = None
+        self.demo = self._last_episode = self._last_step = None
 
     def pause(self) -> None:
         self.rest()
         self.playing, self.demo, self._last_episode = False, None, None
+        self._last_step = None
 
     def step(self) -> None:
         self.pause()
@@ -71,6 +73,13 @@ class Playback:
     def one_episode(self) -> None:
         self.rest()
         self.playing, self.demo, self._last_episode = True, None, self.run.episodes
+
+    def play_to(self, step: int, seconds: float) -> None:
+        self.pause()
+        if step > self.run.steps:
+            rate, speeds = (step - self.run.steps) / seconds, self.pace.speeds[:-1]
+            self.speed = min(speeds, key=lambda speed: abs(math.log(speed / rate)))
+            self.playing, self._last_step = True, step
 
     def toggle_demo(self) -> None:
         self.rest()
@@ -97,7 +106,11 @@ class Playback:
             self.last_step = None
 
     def tick(self, seconds: float) -> None:
-        races = self.is_blur and self.speed == FLAT_OUT and self._last_episode is None
+        races = (
+            self.is_blur
+            and self.speed == FLAT_OUT
+            and self._last_episode is self._last_step is None
+        )
         if not races:
             self.rest()
         if self.demo:
@@ -116,11 +129,15 @@ class Playback:
     def _may_go_on(self) -> bool:
         if self._last_episode is not None and self.run.episodes > self._last_episode:
             self.playing, self._last_episode = False, None
+        if self._last_step is not None and self.run.steps >= self._last_step:
+            self.playing, self._last_step = False, None
         return self.playing
 
     def _hurry(self, seconds: float) -> None:
         self._owed += seconds * min(self.speed, self.pace.speeds[-2])
         steps, self._owed = int(self._owed), self._owed % 1
+        if self._last_step is not None:
+            steps = min(steps, self._last_step - self.run.steps)
         self.run.advance(steps, steps if self._last_episode is None else 1)
         self.walk.settle()
         self._may_go_on()

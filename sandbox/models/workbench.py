@@ -102,6 +102,9 @@ class Workbench(Generic[W]):
                 timeline.mark(self.preset, changed=False)
             playback.tick(seconds)
 
+    def rest(self) -> None:
+        self.playback.rest()
+
     def explain(self) -> None:
         if self.explanation and self.explanation.stage < Stage.UPDATE:
             self.explanation.stage = Stage(self.explanation.stage + 1)

@@ -5,11 +5,14 @@ from typing import Any, NamedTuple
 
 from sandbox.errors import InputError
 from sandbox.files.classics import WELCOME_LAKE
+from sandbox.files.lessons import Lesson
 from sandbox.files.project import Project
 from sandbox.learning.presets import preset_settings
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Preset
 from sandbox.models.chain_bench import ChainBench
+from sandbox.models.classroom import Classroom
+from sandbox.models.compare_desk import CompareDesk
 from sandbox.models.engine_loader import EngineLoader
 from sandbox.models.errands import Errands
 from sandbox.models.lake_bench import LakeBench
@@ -20,6 +23,8 @@ from sandbox.text import _
 from sandbox.worlds import World
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.chain import Chain
+
+Shown = Workbench[Any] | CompareDesk | Classroom
 
 
 class Notice(NamedTuple):
@@ -38,29 +43,36 @@ class Workspace:
             "cartpole": self.pole,
             "chain": self.chain,
         }
-        self.bench: Workbench[Any] = self.lake
+        self.bench: Workbench[Any] = self.lake  # the world that was last on show
+        self.desk, self.classroom = CompareDesk(self.lake), Classroom(self.engine)
+        self.on_show: Shown = self.lake
         self.notices: list[Notice] = []
         for bench in self.benches.values():
             bench.tell = self.tell
 
     @property
     def is_busy(self) -> bool:
-        return self.bench.is_busy or self.errands.running > 0 or bool(self.notices)
+        return self.on_show.is_busy or self.errands.running > 0 or bool(self.notices)
 
     def tell(self, text: str, undo: Callable[[], object] | None = None) -> None:
         self.notices.append(Notice(text, undo))
 
-    def show(self, bench: Workbench[Any]) -> None:
-        if bench is not self.bench:
-            self.bench.playback.rest()
-            self.bench = bench
+    def show(self, model: Shown) -> None:
+        if model is self.on_show:
+            return
+        self.on_show.rest()
+        self.on_show = model
+        if isinstance(model, Workbench):
+            self.bench = model
+        elif model is self.desk and self.desk.source is not self.bench:
+            self.desk.use(self.bench)
 
     def tick(self, seconds: float) -> None:
         try:
             self.errands.finish_one()
         except InputError as error:
             self.tell(str(error))
-        self.bench.tick(seconds)
+        self.on_show.tick(seconds)
 
     def bench_for(self, world: World) -> Workbench[Any]:
         for bench in self.benches.values():
@@ -68,7 +80,11 @@ class Workspace:
                 return bench
         raise InputError(_("Gymnasium's own worlds have no picture. Use thin-ice train for them."))
 
-    def open(self, found: World | Project, name: str) -> None:
+    def open(self, found: World | Project | Lesson, name: str) -> None:
+        if isinstance(found, Lesson):
+            self.classroom.open(found)
+            self.show(self.classroom)
+            return
         bench = self.bench_for(found.run.world if isinstance(found, Project) else found)
         if not isinstance(found, Project):
             found = Project(Run(found, preset_settings(Preset.AUTO, found)), name, Preset.AUTO)

@@ -1,8 +1,8 @@
 """Each screen wires one world's model to its views. A screen never imports another."""
 
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from sandbox.models.workbench import Workbench
+from sandbox.models.workspace import Shown
 from sandbox.ui.box import Box
 from sandbox.ui.context import Ui
 from sandbox.ui.shortcuts import Shortcut
@@ -16,7 +16,7 @@ class Screen(Protocol):
     about: str
 
     @property
-    def bench(self) -> Workbench[Any]: ...
+    def model(self) -> Shown: ...
 
     def shortcuts(self, ui: Ui) -> list[Shortcut]: ...
 

@@ -2,6 +2,7 @@
 
 from sandbox.models.pole_bench import PoleBench
 from sandbox.models.preferences import Preferences
+from sandbox.models.workspace import Shown
 from sandbox.screens import GAP, Layout
 from sandbox.text import _
 from sandbox.ui.box import Box
@@ -33,6 +34,10 @@ class PoleScreen:
             _("Physics"): lambda form: physics_form(form, bench),
         }
         self.side = SideColumn(bench, tabs, preferences)
+
+    @property
+    def model(self) -> Shown:
+        return self.bench
 
     def draw(self, ui: Ui, box: Box) -> None:
         layout = Layout.within(box, FOOTNOTE)

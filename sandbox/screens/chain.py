@@ -2,6 +2,7 @@
 
 from sandbox.models.chain_bench import ChainBench
 from sandbox.models.preferences import Preferences
+from sandbox.models.workspace import Shown
 from sandbox.screens import Layout
 from sandbox.text import _
 from sandbox.ui.box import Box
@@ -30,6 +31,10 @@ class ChainScreen:
             _("Chain rules"): lambda form: chain_form(form, bench),
         }
         self.side = SideColumn(bench, tabs, preferences)
+
+    @property
+    def model(self) -> Shown:
+        return self.bench
 
     def draw(self, ui: Ui, box: Box) -> None:
         layout = Layout.within(box)

@@ -3,6 +3,7 @@
 from sandbox.models.editor import Tool
 from sandbox.models.lake_bench import LakeBench
 from sandbox.models.preferences import Preferences
+from sandbox.models.workspace import Shown
 from sandbox.screens import GAP, Layout
 from sandbox.text import _
 from sandbox.ui.box import Box
@@ -37,6 +38,10 @@ class LakeScreen:
             _("Lake rules"): lambda form: lake_rules_form(form, bench.editor),
         }
         self.side = SideColumn(bench, tabs, preferences)
+
+    @property
+    def model(self) -> Shown:
+        return self.bench
 
     def draw(self, ui: Ui, box: Box) -> None:
         layout = Layout.within(box)

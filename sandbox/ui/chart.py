@@ -24,6 +24,22 @@ class Plot(NamedTuple):
     target_label: str = ""
 
 
+def _level(area: Box, share: float, height: float) -> Box:
+    return Box(area.x, area.bottom - share * area.height - height / 2, area.width, height)
+
+
+def draw_levels(canvas: Canvas, box: Box, ticks: dict[float, str]) -> tuple[Box, Box]:
+    """The y axis and its lines. Returns the room for curves, and that for the x axis' labels."""
+    labels, area = box.inset(0, 6).cut_left(40, 8)
+    axis, area = area.cut_bottom(12, 5)
+    for value, label in ticks.items():
+        share = (value - min(ticks)) / (max(ticks) - min(ticks))
+        canvas.fill(_level(area, share, 1), canvas.theme.line)
+        place = _level(area, share, 14)._replace(x=labels.x, width=labels.width)
+        canvas.text(label, place, SMALL, canvas.theme.muted, RIGHT)
+    return area, axis
+
+
 class Chart:
     def __init__(self) -> None:
         self._picture = Surface((0, 0))
@@ -33,18 +49,8 @@ class Chart:
     def draw(self, canvas: Canvas, box: Box, plot: Plot, elapsed: float) -> Box:
         """Returns the area between the axes."""
         theme = canvas.theme
-        labels, area = box.inset(0, 6).cut_left(40, 8)
-        axis, area = area.cut_bottom(12, 5)
+        area, axis = draw_levels(canvas, box, plot.y_ticks)
         low, high = min(plot.y_ticks), max(plot.y_ticks)
-
-        def level(value: float, height: float) -> Box:
-            y = area.bottom - (value - low) / (high - low) * area.height
-            return Box(area.x, y - height / 2, area.width, height)
-
-        for value, label in plot.y_ticks.items():
-            canvas.fill(level(value, 1), theme.line)
-            tick = level(value, 14)._replace(x=labels.x, width=labels.width)
-            canvas.text(label, tick, SMALL, theme.muted, RIGHT)
         canvas.text("0", axis, SMALL, theme.muted)
         canvas.text(plot.x_label, axis, SMALL, theme.muted, RIGHT)
 
@@ -59,14 +65,14 @@ class Chart:
         canvas.surface.blit(self._picture, (frame.x - margin, frame.y - margin))
 
         if plot.target is not None:
-            line = level(plot.target, 1.5)
+            line = _level(area, (plot.target - low) / (high - low), 1.5)
             for dash in line.columns(max(1, int(area.width / 10)), 4):
                 canvas.fill(dash, theme.warm)
             width = canvas.width_of(plot.target_label, SMALL_BOLD) + 2
-            key, label = Box(axis.x + 22, axis.y, width + 22, axis.height).cut_left(16, 6)
+            key, name = Box(axis.x + 22, axis.y, width + 22, axis.height).cut_left(16, 6)
             for dash in key.inset(0, 5.25).columns(2, 4):
                 canvas.fill(dash, theme.warm)
-            canvas.text(plot.target_label, label, SMALL_BOLD, theme.warm)
+            canvas.text(plot.target_label, name, SMALL_BOLD, theme.warm)
         return area
 
 

@@ -10,12 +10,18 @@ from sandbox.models.workbench import Workbench
 from sandbox.text import _
 from sandbox.ui.buttons import button, segmented
 from sandbox.views.form import REWARDS, Form
-from sandbox.views.method_words import words_for
+from sandbox.views.method_words import setting_names, words_for
 
 _SHARES = (0, 0.001, 0.005, 0.01, 0.02, 0.03, *(step / 20 for step in range(1, 21)))
 _DISCOUNTS = (*(step / 10 for step in range(9)), 0.85, 0.9, 0.95, 0.97, 0.98, 0.99, 0.995, 0.999, 1)
 _TEMPERATURES = (0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100)
 _SPANS = tuple(first * 10**power for power in range(1, 8) for first in (1, 3))
+_STOPS: dict[str, tuple[float, ...]] = {
+    "alpha": _SHARES,
+    "gamma": _DISCOUNTS,
+    "epsilon": _SHARES,
+    "temperature": _TEMPERATURES,
+}
 
 
 class AgentForm:
@@ -32,18 +38,17 @@ class AgentForm:
         elif preset != bench.preset:
             bench.use_preset(preset)
         algorithm = settings.algorithm
-        names = {a: words_for(a).name for a in Algorithm if suits(a, bench.run.world)}
-        form.dropdown("algorithm", _("Method"), names, algorithm, bench.use_method)
+        self._method(form)
         if algorithm != Algorithm.MODEL_BASED:
-            self._schedule(form, "alpha", _("Learning rate α"), _SHARES)
+            self._schedule(form, "alpha")
         if algorithm != Algorithm.BUSH_MOSTELLER:
-            self._schedule(form, "gamma", _("Discount γ"), _DISCOUNTS)
+            self._schedule(form, "gamma")
         if algorithm == Algorithm.ACTOR_CRITIC:
             self._number(form, "actor_rate", _("Actor's rate β"), _TEMPERATURES)
         elif settings.choice == Choice.SOFTMAX:
-            self._schedule(form, "temperature", _("Temperature τ"), _TEMPERATURES)
+            self._schedule(form, "temperature")
         else:
-            self._schedule(form, "epsilon", _("Exploration ε"), _SHARES)
+            self._schedule(form, "epsilon")
         if algorithm == Algorithm.SARSA_LAMBDA:
             self._number(form, "trace_decay", _("Length of the trail λ"), _SHARES)
         form.note(words_for(algorithm).description)
@@ -53,13 +58,27 @@ class AgentForm:
         if self.shows_more:
             self._more(form)
 
+    def only(self, form: Form, names: set[str]) -> None:
+        if "method" in names:
+            self._method(form)
+        for name in filter(names.__contains__, _STOPS):
+            self._schedule(form, name)
+
+    def _method(self, form: Form) -> None:
+        run = self.bench.run
+        names = {method: words_for(method).name for method in Algorithm if suits(method, run.world)}
+        form.dropdown(
+            "algorithm", _("Method"), names, run.settings.algorithm, self.bench.use_method
+        )
+
     def _number(self, form: Form, name: str, label: str, stops: tuple[float, ...]) -> None:
         value = getattr(self.bench.run.settings, name)
         form.slider(
             name, label, value, stops, lambda new: self.bench.change_settings(**{name: new})
         )
 
-    def _schedule(self, form: Form, name: str, label: str, stops: tuple[float, ...]) -> None:
+    def _schedule(self, form: Form, name: str) -> None:
+        label, stops = setting_names()[name], _STOPS[name]
         schedule: Schedule = getattr(self.bench.run.settings, name)
 
         def change(**changes: Any) -> None:

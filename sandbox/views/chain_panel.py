@@ -39,6 +39,20 @@ class ChainPanel:
         self._draw_scene(ui, scene)
         self._draw_table(ui, table)
 
+    def draw_row(self, ui: Ui, box: Box) -> None:
+        """Just the numbers, for a small space."""
+        run = self.bench.run
+        self._age += ui.elapsed
+        if self._age >= _STEADY:
+            self._q, self._tried, self._age = run.q.copy(), run.tries > 0, 0.0
+        scale, rows = (
+            Scale.fitting(self._q[self._tried]),
+            Stack(Box.around(box.centre, box.width, 156)),
+        )
+        for action in (FORWARD, BACK):
+            for state, cell in enumerate(rows.take(74).columns(run.world.length, 3)):
+                self._draw_entry(ui, cell, (state, action), scale, None)
+
     def _columns(self, box: Box) -> list[Box]:
         length = self.bench.run.world.length
         return box.cut_left(_LABELS)[1].columns(length, 8 if length <= 10 else 3)

@@ -1,12 +1,10 @@
 """Pictures to take away: a PNG of the view, and a GIF of the learning. Drawn off screen."""
 
 import io
-import os
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import pygame
 
 from sandbox.files.exports import Format
 from sandbox.files.project import Project
@@ -17,8 +15,8 @@ from sandbox.text import _
 from sandbox.ui.box import Box
 from sandbox.ui.canvas import RIGHT
 from sandbox.ui.context import Ui
-from sandbox.ui.input import Input
-from sandbox.ui.theme import BODY, LIGHT, TITLE
+from sandbox.ui.theme import BODY, TITLE
+from sandbox.views import paper
 from sandbox.views.chain_panel import ChainPanel
 from sandbox.views.heat import draw_legend
 from sandbox.views.lake_board import LakeBoard
@@ -27,19 +25,13 @@ from sandbox.views.pole_table import PoleTable
 from sandbox.views.table_picture import Overlay
 
 _WIDTH = 900  # logical units
-_PRINT_SCALE, _DOTS_PER_INCH = 10 / 3, 300
+_PRINT_SCALE = 10 / 3
 _FRAMES, _MOST_STEPS, _LEAST_STEPS = 48, 100_000_000, 1000
-_PAPER = LIGHT._replace(page=LIGHT.card)
 
 
 class _Figure:
     def __init__(self, project: Project, scale: float, overlay: Overlay) -> None:
-        if not pygame.display.get_init():
-            os.environ["SDL_VIDEODRIVER"] = "dummy"
-            pygame.display.init()
-            pygame.font.init()
-            pygame.display.set_mode((1, 1))
-        self.workspace, self.ui = Workspace(), Ui()
+        self.workspace = Workspace()
         self.bench = self.workspace.bench_for(project.run.world)
         self.bench.restore(project)
         self.bench.playback.playing = False
@@ -49,18 +41,13 @@ class _Figure:
         if self.bench is self.workspace.lake:
             rows, columns = project.run.world.shape
             height = 104 + min(rows * min((_WIDTH - 40) / columns, 150), 1000)
-        self.ui.start(pygame.Surface((round(_WIDTH * scale), round(height * scale))), scale, _PAPER)
+        self.ui = paper.blank_paper(_WIDTH, height, scale)
 
     def image(self) -> Any:
-        from PIL import Image
-
-        self.ui.frame(Input(), 1.0, self._draw)
-        surface = self.ui.surface
-        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+        return paper.printed(self.ui, self._draw)
 
     def _draw(self, ui: Ui) -> None:
         workspace, run = self.workspace, self.bench.run
-        ui.fill(ui.screen, ui.theme.card)
         heading, body = ui.screen.inset(20, 14).cut_top(36, 6)
         steps, title = heading.cut_right(220)
         ui.text(self.bench.name, title, TITLE)
@@ -86,9 +73,7 @@ class _Figure:
 
 
 def picture(project: Project, _progress: Progress, overlay: Overlay = Overlay.ARROWS) -> bytes:
-    content = io.BytesIO()
-    _Figure(project, _PRINT_SCALE, overlay).image().save(content, "PNG", dpi=(_DOTS_PER_INCH,) * 2)
-    return content.getvalue()
+    return paper.as_png(_Figure(project, _PRINT_SCALE, overlay).image())
 
 
 def animation(project: Project, progress: Progress, overlay: Overlay = Overlay.ARROWS) -> bytes:

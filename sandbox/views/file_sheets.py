@@ -84,15 +84,16 @@ def export_sheet(ui: Ui, filing: Filing, overlay: Overlay) -> None:
         (_("Table for numpy"), _("An .npz file"), exports.ARRAYS),
         (_("History"), _("CSV of steps and reward per episode"), exports.HISTORY),
         (_("Python script"), _("Plays the arrows in Gymnasium"), exports.SCRIPT),
+        (_("Lesson"), _("This set-up, with text for you to edit"), exports.LESSON),
     ]
     if filing.workspace.bench is filing.workspace.lake:
         choices += [
             (_("Lake as text"), _("Rows of letters, without the rules"), exports.TEXT),
             (_("Copy the lake"), _("As a desc list for Gymnasium"), None),
         ]
-    rows = Stack(sheet(ui, _("Export"), 620, 86 + 35 * len(choices)), gap=10)
+    rows = Stack(sheet(ui, _("Export"), 620, 86 + 70 * len(choices[::2])), gap=10)
     places = [place for _row in choices[::2] for place in rows.take(60).columns(2, 10)]
-    for number, ((label, detail, chosen), place) in enumerate(zip(choices, places, strict=True)):
+    for number, ((label, detail, chosen), place) in enumerate(zip(choices, places, strict=False)):
         clicked = button_face(ui, f"export {number}", place, "plain")[0]
         upper, lower = place.inset(14, 9).cut_top(22)
         ui.text(label, upper, BOLD)

@@ -29,8 +29,8 @@ _MANY_CELLS = 600  # redrawing more than this for every step would cost frames
 
 
 class LakeBoard:
-    def __init__(self, bench: LakeBench) -> None:
-        self.bench = bench
+    def __init__(self, bench: LakeBench, calm: bool = False) -> None:
+        self.bench, self.calm = bench, calm  # calm is for a run that something else trains
         self.overlay = Overlay.ARROWS
         self.scale = Scale()
         self._picture = FadingPicture()
@@ -84,7 +84,9 @@ class LakeBoard:
                 self._source(),
             ),
             data=(run.steps, run.settings),
-            fades=playback.is_blur or (playback.playing and across * down > _MANY_CELLS),
+            fades=self.calm
+            or playback.is_blur
+            or (playback.playing and across * down > _MANY_CELLS),
             elapsed=elapsed,
             paint=lambda surface: self._paint(surface, canvas),
         )

@@ -148,3 +148,14 @@ def aside(algorithm: Algorithm, step: Step) -> str:
     if algorithm == Algorithm.ACTOR_CRITIC and step.detail:
         return _("The move gets likelier.") if step.detail > 0 else _("The move gets less likely.")
     return ""
+
+
+def setting_names() -> dict[str, str]:
+    return {
+        "algorithm": _("Method"),
+        "alpha": _("Learning rate α"),
+        "gamma": _("Discount γ"),
+        "epsilon": _("Exploration ε"),
+        "temperature": _("Temperature τ"),
+        "q0": _("Starting value Q₀"),
+    }

@@ -26,10 +26,12 @@ def top_bar(
     logo, name = box.inset(14, 8).cut_left(40, 10)
     ui.rounded(logo, "#dcebf8", 20)
     ui.sprite("penguin", logo.centre, 36)
-    ui.text("Thin Ice", name, TITLE)
-    tabs = Box.around(box.centre, 108 * len(titles), 38)
+    if not filing.job:
+        ui.text("Thin Ice", name, TITLE)
+    width = 92 * len(titles)
+    tabs = Box.around((min(box.centre[0], box.right - 380 - width / 2), box.centre[1]), width, 38)
     current = segmented(ui, "world", tabs, dict(enumerate(titles)), current)
-    job_progress(ui, Box(tabs.x - 196, tabs.y + 2, 180, 34), filing)
+    job_progress(ui, name.inset(0, 3).cut_left(190)[0], filing)
     places = box.inset(12, 9).cut_right(72 * len(menu))[0].columns(len(menu), 2)
     for (key, (label, act)), place in zip(menu.items(), places, strict=True):
         if button(ui, key, place, label, look="quiet"):

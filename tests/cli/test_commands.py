@@ -88,7 +88,7 @@ def test_files_as_editors_save_them(ask, tmp_path, encoding):
         ("train 4x4 --seed -1", "", "seed"),
         ("train 4x4 --algorithm magic", "", "magic"),
         ("train cartpole --bins 40 40 40 40", "", "2,560,000 states"),
-        ("train cartpole --hole ends", "", "--hole does not apply"),
+        ("train cartpole --hole ends", "", "hole does not apply"),
         ("train chain --episodes 3", "", "never ends"),
         ("solve cartpole", "", "no table"),
         ("solve 4x4 --gamma 1.01", "", "γ"),

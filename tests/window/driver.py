@@ -50,8 +50,15 @@ class Driver:
             *modifiers, name = key.split("+") if len(key) > 1 else [key]
             mod = sum(_MODIFIERS[modifier] for modifier in modifiers)
             typed = name if len(name) == 1 else ""
-            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode=typed)
-            self.app.receive([pygame.Event(pygame.KEYUP, key=pygame.key.key_code(name))])
+            self.send(
+                pygame.KEYDOWN,
+                key=pygame.key.key_code(name.replace("page", "page ")),
+                mod=mod,
+                unicode=typed,
+            )
+            self.app.receive(
+                [pygame.Event(pygame.KEYUP, key=pygame.key.key_code(name.replace("page", "page ")))]
+            )
         self.frames(1)
 
     def type(self, text):

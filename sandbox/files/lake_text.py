@@ -1,10 +1,9 @@
 """Lakes as people type them. Nothing is evaluated, and no row is dropped in silence."""
 
+import json
 import re
 from collections import Counter
 from itertools import groupby
-
-from charset_normalizer import from_bytes
 
 from sandbox.errors import InputError
 from sandbox.files.lake_lines import Line, likeness, lines_of
@@ -13,12 +12,11 @@ from sandbox.worlds.lake import GOAL, ICE, MAX_SIDE, START, Lake, require_size
 
 MAX_BYTES = 1_000_000
 _MOST_LINES = 20_000
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def decode_lake(content: bytes) -> Lake:
     _require_short(len(content))
-    return parse_lake(str(from_bytes(content, threshold=9, cp_isolation=ENCODINGS).best() or ""))
+    return parse_lake(content.decode(json.detect_encoding(content), "replace"))
 
 
 def _require_short(length: int) -> None:

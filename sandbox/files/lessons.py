@@ -8,12 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from charset_normalizer import from_bytes
-
 from sandbox.errors import InputError, require_between
 from sandbox.files.comparisons import comparison_for
 from sandbox.files.disk import read_at_most
-from sandbox.files.lake_text import ENCODINGS, MAX_BYTES, parse_lake
+from sandbox.files.lake_text import MAX_BYTES, parse_lake
 from sandbox.files.project import Project
 from sandbox.files.setup import options_of, project_for
 from sandbox.learning.comparison import Budget, Comparison
@@ -110,13 +108,14 @@ def read_lesson(path: Path) -> Lesson:
             msgspec.ValidationError,
             tomllib.TOMLDecodeError,
             RecursionError,
+            UnicodeError,
         ) as error:
             raise InputError(f"{path.name}: {place}{error}") from error
 
     content = read_at_most(path, MAX_BYTES)
     with naming(""):
         require_between(_("Its size in bytes"), len(content), 1, MAX_BYTES)
-        table = tomllib.loads(str(from_bytes(content, threshold=9, cp_isolation=ENCODINGS).best()))
+        table = tomllib.loads(content.decode(json.detect_encoding(content)))
         lesson = msgspec.convert(table, Lesson)
         _require_known(table, Lesson)
         require_between(_("The number of steps"), len(lesson.step), 1, MOST_STEPS)

@@ -75,6 +75,10 @@ def test_claims_about_one_agent(name, number):
     assert np.mean([holds(seed) for seed in range(100, 120)]) >= 0.7
 
 
+def test_text_keeps_its_symbols():
+    assert "0, −80 and" in LESSONS["first-updates-by-hand"].about
+
+
 def compared(name, number):
     comparison = LESSONS[name].comparison(number - 1)
     comparison.run()

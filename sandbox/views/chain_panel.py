@@ -35,7 +35,7 @@ class ChainPanel:
         self._age += ui.elapsed
         if not playback.is_blur or self._age >= _STEADY or self._q.shape != run.q.shape:
             self._q, self._tried, self._age = run.q.copy(), run.tries > 0, 0.0
-        table, scene = box.cut_bottom(min(330, box.height * 0.5), 12)
+        table, scene = box.cut_bottom(min(330, max(box.height * 0.5, 256)), 12)
         self._draw_scene(ui, scene)
         self._draw_table(ui, table)
 
@@ -163,12 +163,18 @@ class ChainPanel:
         colour = scale.colours(np.array([value]))[0] if tried else heat.ICE
         ui.rounded(cell, "#" + bytes(colour).hex())
         best, roomy = value > self._q[entry[0], 1 - entry[1]], cell.width > 70
-        number = cell.inset(1, 0).moved(0, 2 if self.shows_truth else 8)
+        tall = cell.height > 60
+        number = cell.inset(1, 0).moved(
+            0, (2 if self.shows_truth else 8) if tall else -7 * self.shows_truth
+        )
         text = numbers.short(value, _digits(cell))
         ui.text(text, number, Type(20 if roomy else 12, bool(best)), heat.INK, CENTRE)
         if best:
             arrow = marks.arrows(1 << entry[1], marks.POLE_HEADINGS, ui.pixels(20), heat.INK)
-            ui.place(arrow, (cell.centre[0], number.centre[1] - 21))
+            if tall:
+                ui.place(arrow, (cell.centre[0], number.centre[1] - 21))
+            elif cell.width > 104:
+                ui.place(arrow, (cell.x + 13, number.centre[1]))
         if lit and (lit.state, lit.action) == entry:
             ui.rounded(cell.inset(-3), ui.theme.accent, 11, outline=3.5)
 

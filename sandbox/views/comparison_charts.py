@@ -109,7 +109,7 @@ class ComparisonCharts:
 
     def _plot(self, ui: Ui, box: Box, x: Any, bands: list[Band], settled: int) -> tuple[Box, Box]:
         """The scale leaves out the first `settled` points, whose losses would flatten the rest."""
-        seen = np.concatenate([np.r_[band.low[settled:], band.high] for band in bands])
+        seen = np.concatenate([band.mean[settled:] for band in bands])
         seen = seen[~np.isnan(seen)]
         ticks = ticks_for(seen.min(), seen.max()) if len(seen) else ticks_for(0, 1)
         area, axis = draw_levels(ui, box, ticks)

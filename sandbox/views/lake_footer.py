@@ -78,7 +78,9 @@ def _hint(bench: LakeBench, overlay: Overlay) -> str:
         return _("Following its arrows, without exploring or learning.")
     if bench.playback.is_blur:
         return _("Too fast to watch. Press “Show me” to see the penguin cross.")
-    if bench.run.critic is not None:
+    if bench.run.critic is not None and overlay == Overlay.ALL_VALUES:
+        return _("Each triangle is how much the actor likes that move.")
+    if bench.run.critic is not None and overlay == Overlay.ARROWS:
         return _("The larger an arrow, the likelier the move. Values are the critic's.")
     return {
         Overlay.ARROWS: _(

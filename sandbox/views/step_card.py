@@ -34,7 +34,7 @@ def step_card(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
     step = playback.demo.step if playback.demo else playback.last_step
     algorithm = bench.run.settings.algorithm
     if not playback.demo and playback.playing and playback.speed > READABLE:
-        ui.paragraph(_("Pause, or slow down, to read each step and its numbers."), rows.take(40))
+        ui.paragraph(_("Pause, or slow down, to read each step."), rows.take(40))
         ui.rounded(rows.rest, ui.theme.page)
         ui.text(words_for(algorithm).formula, rows.rest.inset(8, 0), BODY, ui.theme.muted, CENTRE)
     elif step is None:

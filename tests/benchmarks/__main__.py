@@ -7,7 +7,9 @@ from tests.benchmarks import learning, speed, window
 PARTS = {
     "speed": speed.training,
     "method-speed": speed.methods,
+    "compare": speed.comparisons,
     "window": window.flat_out,
+    "window-compare": window.comparing,
     "start-up": window.start_up,
     "memory": window.memory,
     "painted": learning.painted,

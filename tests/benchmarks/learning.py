@@ -16,7 +16,7 @@ from sandbox.worlds.lake_generator import random_lake, random_maze
 from tests.benchmarks.painted_lakes import EDITS, painted_lake
 from tests.poles import steps_in_gymnasium
 
-UNSEEN = 10_000  # the first seed for grading
+UNSEEN = 20_000  # the first seed for grading
 BUDGET = 20_000_000
 
 

@@ -1,4 +1,4 @@
-"""Lakes such as people paint, for grading Auto. Tuning uses seeds below 1,000, grading others."""
+"""Lakes such as people paint, for grading Auto. Tuning uses seeds below 20,000, grading others."""
 
 import itertools
 

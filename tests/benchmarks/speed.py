@@ -1,11 +1,17 @@
 """Our loop against a plain numpy loop over Gymnasium, with the same settings."""
 
+import subprocess
+import sys
+import tempfile
 import time
+import timeit
 from dataclasses import replace
 
 import gymnasium
 import numpy as np
 
+from sandbox.files.comparisons import comparison_for
+from sandbox.learning.comparison import Budget
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Algorithm, Schedule, Settings, option_name
 from sandbox.worlds.cartpole import CartPole
@@ -70,3 +76,32 @@ def methods():
             for lake in (BUILT_IN_LAKES["8x8"], large)
         )
         print(f"{option_name(algorithm)}: {small:.0f}M steps/s on 8 × 8, {big:.0f}M on 128 × 128")
+
+
+def comparisons():
+    cliff = "compare cliff --algorithm q-learning sarsa --alpha .5 --epsilon .1 --gamma 1 --q0 0"
+    with tempfile.TemporaryDirectory() as folder:
+        command = [
+            sys.executable,
+            "-m",
+            "sandbox",
+            *cliff.split(),
+            "--force",
+            "--plot",
+            f"{folder}/a.png",
+        ]
+        took = np.median(
+            timeit.repeat(lambda: subprocess.check_output(command), number=1, repeat=6)[1:]
+        )
+    plain = 2_000_000 / plain_rate("FrozenLake8x8-v1", (64, 4), int, True, 200_000)
+    print(f"The cliff, as a whole command: {took:.2f} s, {took / plain:.1%} of 2M plain steps")
+
+    def seconds(seeds, threads):
+        sweep = {"alpha": [0.05, 0.1, 0.2, 0.5]}
+        comparison = comparison_for(BUILT_IN_LAKES["8x8"], sweep, seeds, Budget(1_000_000, False))
+        return timeit.timeit(lambda: comparison.run(threads), number=1)
+
+    seconds(1, 1)
+    two = seconds(100, 2)
+    print(f"A long sweep: two threads give {seconds(100, 1) / two:.2f} times one")
+    print(f"Ten times the seeds cost {two / seconds(10, 2):.1f} times the time")

@@ -86,6 +86,34 @@ def flat_out():
         )
 
 
+def comparing():
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        frames = pool.submit(_compare).result()
+    share = (frames <= 16.7).mean()
+    print(f"While comparing: {len(frames) / 8:.0f} frames/s, {share:.1%} within 16.7 ms")
+
+
+def _compare():
+    from tests.window.driver import app_on
+
+    app, times = app_on(WORLDS["8 × 8"], (1920, 1080)), []
+    desk, frame = app.workspace.desk, app.frame
+    app.workspace.show(desk)
+    desk.budget = desk.budget._replace(length=100_000)
+    desk.start()
+
+    def timed_frame(elapsed):
+        began = time.perf_counter()
+        frame(elapsed)
+        if desk.contest.comparison.progress:
+            times.append((began, time.perf_counter()))
+            app.is_open = began - times[0][0] < 8
+
+    app.frame = timed_frame
+    app.run()
+    return np.diff(times).ravel() * 1000
+
+
 def memory():
     for name, world in WORLDS.items():
         sizes = race(world, 120)[2]

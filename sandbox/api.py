@@ -112,7 +112,7 @@ class Agent:
         run = self.project.run
         if isinstance(run.world, CartPole):
             raise InputError(_("CartPole has no table of transitions to solve. Train it instead."))
-        return optimal.solve(run.world.dynamics, run.settings.gamma.start, progress)
+        return optimal.solve(run.world.dynamics, run.settings.gamma.highest, progress)
 
     def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> None:
         write_whole(Path(path), encode_project(self.project), overwrite)

@@ -21,7 +21,7 @@ from sandbox.worlds.lake import Lake
 
 def run(options: Namespace) -> None:
     agent = agent_for(options)
-    world, gamma = agent.project.run.world, agent.project.run.settings.gamma.start
+    world, gamma = agent.project.run.world, agent.project.run.settings.gamma.highest
     with progress_bar(_("Solving")) as progress:
         solution = agent.solve(progress)
     facts: dict[str, Any] = {

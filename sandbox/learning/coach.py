@@ -78,7 +78,7 @@ def _tight_limit(evidence: Evidence) -> Advice | None:
 
 
 def _odd_rewards(evidence: Evidence) -> Advice | None:
-    lake, rules, gamma = evidence.lake, evidence.lake.rules, evidence.run.settings.gamma.start
+    lake, rules, gamma = evidence.lake, evidence.lake.rules, evidence.run.settings.gamma.highest
     prize, route = float(lake.arrival_rewards[lake.grid == "G"].max()), lake.route_length or 1
     free = _("Make steps free"), {"step_reward": 0.0}
     if rules.step_reward > 0 and rules.step_reward * horizon(gamma, lake.step_limit) > prize:
@@ -123,7 +123,7 @@ def _short_sighted(evidence: Evidence) -> Advice | None:
         return Advice(
             "blind", sentence, _("Use Q-learning"), settings={"algorithm": Algorithm.Q_LEARNING}
         )
-    gamma = settings.gamma.start
+    gamma = settings.gamma.highest
     at_best = 0.0 if gamma == 0 else evidence.success_at_gamma() if gamma < 0.97 else None
     if at_best is None or at_best >= _POOR * (evidence.best or 0):
         return None

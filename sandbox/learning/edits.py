@@ -74,7 +74,7 @@ def _has_given_up(run: Run[Lake]) -> bool:
     lake = run.world
     if lake.route_length is None:
         return True
-    hope = lake.highest_value(run.settings.gamma.start)
+    hope = lake.highest_value(run.settings.gamma.highest)
     return (
         hope > 0
         and (run.q if run.critic is None else run.critic)[lake.dynamics.starts].max()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from sandbox.learning.run import W
-from sandbox.learning.settings import Algorithm, Choice, Decay, Preset, Schedule, Settings
+from sandbox.learning.settings import RISES, Algorithm, Choice, Decay, Preset, Schedule, Settings
 from sandbox.worlds import World
 from sandbox.worlds.cartpole import CartPole, PoleRewards
 from sandbox.worlds.chain import Chain
@@ -60,7 +60,7 @@ def _suited_to(algorithm: Algorithm, world: World, auto: Settings) -> Settings:
         auto = replace(auto, actor_rate=_rounded(3 / _prize(world)))
     if isinstance(world, CartPole) or algorithm in _STEADY_TARGETS:
         return auto
-    gamma = Schedule(min(auto.gamma.start, 0.99) if auto.alpha.start < 1 else auto.gamma.start)
+    gamma = Schedule(min(auto.gamma.highest, 0.99) if auto.alpha.start < 1 else auto.gamma.start)
     if algorithm == Algorithm.ACTOR_CRITIC:
         return replace(auto, alpha=Schedule(0.1), gamma=gamma)
     # These learn from their own exploring, which is noise even on firm ice, so both must fade.
@@ -106,13 +106,18 @@ def _auto_for_lake(lake: Lake) -> Settings:
 def _optimist(states: int, certain: bool, limit: int, route: float, prize: float) -> Settings:
     """Optimism does the exploring. docs/learning.md gives the reasons for the numbers."""
     if certain:
-        alpha, epsilon, horizon = Schedule(1.0), _rounded(min(0.05, 2 / states)), route
+        alpha, epsilon = Schedule(1.0), _rounded(min(0.05, 2 / states))
+        gamma = Schedule(_discount(route))
     else:
-        alpha, epsilon = Schedule(0.25, Decay.HALVING, _rounded(min(12_000 * states, 2.4e6))), 0.03
-        horizon = min(max(1.5 * limit, 10), max(150, 4.7 * states), 750)
+        span = _rounded(min(12_000 * states, 2.4e6))
+        alpha, epsilon = Schedule(0.25, Decay.HALVING, span), 0.03
+        horizon = min(2.2 * min(max(limit, 5), max(100, 3.125 * states)), 2500)
+        gamma = Schedule(_discount(horizon))
+        if horizon > 750:
+            gamma = Schedule(_discount(horizon / 2**RISES), Decay.RISING, 1.5 * span)
     return Settings(
         alpha=alpha,
-        gamma=Schedule(_discount(horizon)),
+        gamma=gamma,
         epsilon=Schedule(epsilon),
         temperature=Schedule(_rounded(0.01 * prize)),
         q0="optimistic",

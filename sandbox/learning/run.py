@@ -123,7 +123,7 @@ class Run(Generic[W]):
         if q0 == "random":
             return np.random.default_rng(self.seed).random(shape)
         if q0 == "optimistic":
-            q0 = self.world.highest_value(self.settings.gamma.start)
+            q0 = self.world.highest_value(self.settings.gamma.highest)
         return np.full(shape, float(q0))
 
     def change_settings(self, settings: Settings) -> None:
@@ -164,7 +164,7 @@ class Run(Generic[W]):
 
     def hope_again(self) -> None:
         """Every value rises to just under the most that could be earned. The arrows stay."""
-        gamma = self.settings.gamma.start
+        gamma = self.settings.gamma.highest
         behind = self.q.max(axis=1, keepdims=True) - self.q
         hope = self.world.highest_value(gamma)
         self.method = methods.new_method(self.settings.algorithm, self.world)

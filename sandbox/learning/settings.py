@@ -9,7 +9,7 @@ from sandbox.text import _
 from sandbox.worlds.table import MAX_REWARD
 
 MAX_SPAN = 10**12
-MOST_HALVINGS = 12
+MOST_HALVINGS, RISES = 12, 3
 
 Rate = tuple[float, int, float]  # a schedule, as the loop takes it
 Option = TypeVar("Option", bound=IntEnum)
@@ -43,6 +43,7 @@ class Decay(IntEnum):
     LINEAR = 1  # start × (1 − steps / span), down to 0
     BY_TRIES = 2  # start × span / (span + tries)
     HALVING = 3  # halves after each `span` steps, MOST_HALVINGS times
+    RISING = 4  # its gap to 1 halves after each `span` steps, RISES times
 
 
 def option_name(option: IntEnum) -> str:
@@ -61,7 +62,7 @@ def option_named(options: type[Option], name: str) -> Option:
 
 @dataclass(frozen=True)
 class Schedule:
-    """A number that holds, or falls from `start` as the agent gains experience."""
+    """A number that holds, or moves from `start` as the agent gains experience."""
 
     start: float
     decay: Decay = Decay.CONSTANT
@@ -69,6 +70,12 @@ class Schedule:
 
     def __post_init__(self) -> None:
         require_between(_("The length of a decay"), self.span, 1, MAX_SPAN)
+
+    @property
+    def highest(self) -> float:
+        return (
+            round(1 - (1 - self.start) / 2**RISES, 12) if self.decay == Decay.RISING else self.start
+        )
 
     @property
     def rate(self) -> Rate:
@@ -83,6 +90,8 @@ def scheduled(rate: Rate, steps: int, tries: int) -> float:
         return start * span / (span + tries)
     if decay == Decay.HALVING:
         return start / (1 << min(int(steps / span), MOST_HALVINGS))
+    if decay == Decay.RISING:
+        return 1.0 - (1.0 - start) / (1 << min(int(steps / span), RISES))
     return start * max(0.0, 1.0 - steps / span)
 
 

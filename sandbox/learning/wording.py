@@ -14,7 +14,8 @@ def describe_schedule(schedule: Schedule) -> str:
         Decay.LINEAR: _("{start:g}, falling to 0 over {span:,.0f} steps"),
         Decay.BY_TRIES: _("{start:g}, half that after {span:,.0f} tries"),
         Decay.HALVING: _("{start:g}, halving every {span:,.0f} steps"),
-    }[schedule.decay].format(start=schedule.start, span=schedule.span)
+        Decay.RISING: _("{start:g}, rising to {end:g} over {span:,.0f} × 3 steps"),
+    }[schedule.decay].format(start=schedule.start, end=schedule.highest, span=schedule.span)
 
 
 def describe_pole_rewards(rewards: PoleRewards) -> str:

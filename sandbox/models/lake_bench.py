@@ -109,7 +109,7 @@ class LakeBench(Workbench[Lake]):
         self.activity = activity
 
     def plan(self, by_policy: bool = False) -> None:
-        planner = Planner(self.run.world.dynamics, self.run.settings.gamma.start, by_policy)
+        planner = Planner(self.run.world.dynamics, self.run.settings.gamma.highest, by_policy)
         self.begin_activity(Planning(planner))
 
     def stroll(self, action: int) -> None:

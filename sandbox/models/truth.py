@@ -45,7 +45,7 @@ class Truth:
         """The answer; or why there is none, which is "" while the solver is still at work."""
         if isinstance(run.world, CartPole):
             return ""
-        question = run.world, run.settings.gamma.start
+        question = run.world, run.settings.gamma.highest
         if question != self._question:
             self._question, self._results = question, {}
             threading.Thread(

@@ -94,6 +94,8 @@ class AgentForm:
                 Decay.HALVING: _("Keeps halving"),
                 Decay.BY_TRIES: _("Falls with tries"),
             }
+            if name == "gamma" or decay == Decay.RISING:
+                decays[Decay.RISING] = _("Rises towards 1")
             form.dropdown(
                 f"{name} decay", _("Over time"), decays, decay, lambda new: change(decay=new)
             )
@@ -107,7 +109,9 @@ class AgentForm:
             line = describe_schedule(schedule)
             if schedule.decay != Decay.BY_TRIES:
                 now = scheduled(schedule.rate, self.bench.run.schedule_steps, 0)
-                line = _("{schedule}; now {now:.2g}").format(schedule=line, now=now)
+                line = _("{schedule}; now {now:.{digits}g}").format(
+                    schedule=line, now=now, digits=5 if now > 0.95 else 2
+                )
             form.note(line)
 
     def _more(self, form: Form) -> None:

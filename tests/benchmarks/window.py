@@ -116,8 +116,8 @@ def _compare():
 
 def memory():
     for name, world in WORLDS.items():
-        sizes = race(world, 120)[2]
-        print(f"{name}: {sizes[10]:.0f}, {sizes[60]:.0f}, {sizes[-1]:.0f} MB at 10, 60, 120 s")
+        sizes = race(world, 60)[2]
+        print(f"{name}: {sizes[10]:.0f}, {sizes[35]:.0f}, {sizes[-1]:.0f} MB at 10, 35, 60 s")
 
 
 def seconds_to_first_line(command):

@@ -120,6 +120,7 @@ def test_choice_rules_pick_by_their_chances(values, settings, expected):
         (Decay.CONSTANT, [0.8] * 6),
         (Decay.LINEAR, [0.8, 0.4, 0, 0, 0, 0]),
         (Decay.HALVING, [0.8, 0.8, 0.4, 0.4, 0.2, 0.2]),
+        (Decay.RISING, [0.8, 0.8, 0.9, 0.9, 0.95, 0.95]),
         (Decay.BY_TRIES, [0.8, 1.6 / 3, 0.4, 0.32, 1.6 / 6, 1.6 / 7]),
     ],
 )

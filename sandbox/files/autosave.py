@@ -1,6 +1,6 @@
 """Where a window keeps its work between launches. Each running window locks a folder of its own."""
 
-import secrets
+import os
 import shutil
 from contextlib import suppress
 from dataclasses import replace
@@ -29,7 +29,7 @@ class Autosave:
                     lock.acquire()
                     free.append((folder, lock))
             if not free:
-                folder = root / secrets.token_hex(4)
+                folder = root / os.urandom(4).hex()
                 lock = FileLock(folder.with_suffix(".lock"), thread_local=False)
                 lock.acquire()
                 folder.mkdir()
@@ -59,7 +59,7 @@ class Autosave:
         try:
             return read_project(path)
         except InputError:
-            aside = path.with_suffix(f".{secrets.token_hex(3)}.unread")
+            aside = path.with_suffix(f".{os.urandom(3).hex()}.unread")
             with suppress(OSError):
                 path.replace(aside)
             self.notes.append(

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -42,7 +41,7 @@ def require_room_for(path: Path, overwrite: bool) -> None:
 def write_whole(path: Path, content: bytes, overwrite: bool) -> None:
     require_room_for(path, overwrite)
     target = path.resolve()  # through a link, not over it
-    draft = target.with_name(f".{secrets.token_hex(6)}.draft")
+    draft = target.with_name(f".{os.urandom(6).hex()}.draft")
     try:
         with explaining(_("Cannot save {path}: {cause}."), path):
             with draft.open("xb") as file:

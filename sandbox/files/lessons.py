@@ -1,7 +1,6 @@
 """Lessons: one TOML file each. docs/teaching.md has the format."""
 
 import json
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -97,6 +96,8 @@ def built_in_lessons() -> dict[str, Lesson]:
 
 
 def read_lesson(path: Path) -> Lesson:
+    import tomllib
+
     import msgspec
 
     @contextmanager

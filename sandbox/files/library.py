@@ -1,6 +1,6 @@
 """The folder of "my lakes". Files have random names, so that no name can collide with another."""
 
-import secrets
+import os
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -37,9 +37,7 @@ def keep(project: Project) -> None:
     folder = folders.my_lakes()
     with explaining(_("Cannot save {path}: {cause}."), folder):
         folder.mkdir(parents=True, exist_ok=True)
-    write_whole(
-        folder / f"{secrets.token_hex(6)}{SUFFIX}", encode_project(project), overwrite=False
-    )
+    write_whole(folder / f"{os.urandom(6).hex()}{SUFFIX}", encode_project(project), overwrite=False)
 
 
 def rename(path: Path, name: str) -> None:

@@ -54,7 +54,7 @@ def advise(evidence: Evidence) -> Advice | None:
         return None
     if advice := _tight_limit(evidence):
         return advice
-    success = float(np.median(evidence.successes))
+    success = sorted(evidence.successes)[len(evidence.successes) // 2]
     if success >= _GOOD * best:
         return _arrow_into_the_edge(evidence)
     if success >= _POOR * best:

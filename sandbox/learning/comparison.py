@@ -1,7 +1,6 @@
 """Several agents on one world, over the same many seeds."""
 
 import os
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -121,6 +120,8 @@ class Comparison:
 
     def run(self, threads: int | None = None) -> None:
         """Each run has its own seed and its own row, so the threads cannot affect the result."""
+        from concurrent.futures import ThreadPoolExecutor
+
         jobs = iter(list(np.ndindex(self.seeds, len(self.contenders))))
 
         def work(_number: int) -> None:

@@ -10,6 +10,7 @@ from sandbox.learning.run import UNLIMITED, Run
 from sandbox.learning.warm_up import Part, parts_for
 from sandbox.models.benches import bench_holding
 from sandbox.models.engine_loader import EngineLoader
+from sandbox.threads import give_way
 from sandbox.worlds.cartpole import CartPole
 
 _SHOW = 6.0  # seconds that the two take to learn
@@ -62,11 +63,15 @@ class Contest:
         if self._cancelled or not self.engine.ready.issuperset(self.engine_parts):
             return
         if not self._thread:
-            self._thread = threading.Thread(target=self.comparison.run, daemon=True)
+            self._thread = threading.Thread(target=self._run, daemon=True)
             self._thread.start()
         self._shown = min(1.0, self._shown + seconds / _SHOW)
         for bench in self.pair:
             self._show(bench, seconds)
+
+    def _run(self) -> None:
+        give_way()  # its workers inherit that
+        self.comparison.run()
 
     def _show(self, bench: Any, seconds: float) -> None:
         run, playback, (count, by_episodes) = bench.run, bench.playback, self.comparison.budget

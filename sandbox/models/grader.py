@@ -8,6 +8,7 @@ import numpy as np
 
 from sandbox.learning.run import Run
 from sandbox.learning.success import best_success, greedy_success
+from sandbox.threads import give_way
 from sandbox.worlds.lake import Lake
 from sandbox.worlds.table import Floats
 
@@ -61,6 +62,8 @@ class Grader:
             self._thread.start()
 
     def _grade(self, run: Run[Lake], lake: Lake, steps: int, q: Floats, records: bool) -> None:
+        give_way()
+
         def check(share: float = 0.0) -> None:
             if run is not self._run or lake is not self._lake:
                 raise _OutdatedError

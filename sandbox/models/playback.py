@@ -29,7 +29,7 @@ class Playback:
         self.pace, self.speed = pace, pace.first
         self.playing = True
         self.measured_rate = 0.0
-        self._racer = Racer()
+        self.racer = Racer()
         self._demos = 0
         self.begin(run)
 
@@ -91,7 +91,7 @@ class Playback:
 
     def rest(self) -> None:
         """Stops the training thread, until the next tick needs it."""
-        self._racer.stop()
+        self.racer.stop()
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -116,7 +116,7 @@ class Playback:
         if self.demo:
             self._tick_demo(self.demo, seconds)
         elif races:
-            self._racer.start(self.run)
+            self.racer.start(self.run)
             self.walk.settle()
         elif self.is_blur:
             self._hurry(seconds)

@@ -11,6 +11,7 @@ from sandbox.errors import InputError
 from sandbox.learning.optimal import solve
 from sandbox.learning.run import Run
 from sandbox.learning.success import greedy_success
+from sandbox.threads import give_way
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.table import Floats
 
@@ -54,6 +55,8 @@ class Truth:
         return self._results.get(self._question, "")
 
     def _solve(self, question: tuple[Any, float], results: dict[object, Answer | str]) -> None:
+        give_way()
+
         def check(_share: float) -> None:
             if results is not self._results:
                 raise _OutdatedError

@@ -37,6 +37,7 @@ class Workbench(Generic[W]):
         self._replaced: deque[Project] = deque(maxlen=3)
         self.run = Run(world, preset_settings(preset, world))
         self.playback = Playback(self.run, pace)
+        self.playback.racer.between_chunks = self._mark_time
         self._begin(self.run)
 
     def _begin(self, run: Run[W]) -> None:
@@ -95,12 +96,15 @@ class Workbench(Generic[W]):
             timeline.catch_up()
         if self.can_play and not self._is_held:
             goes_on = playback.playing or playback.walk.step is not None
-            if (timeline.end is not None and goes_on) or (
-                timeline.end is None and timeline.is_due(seconds)
-            ):
-                playback.rest()
+            if timeline.end is not None and goes_on:
                 timeline.mark(self.preset, changed=False)
+            elif timeline.end is None and not playback.racer.is_racing:
+                self._mark_time(seconds)
             playback.tick(seconds)
+
+    def _mark_time(self, seconds: float) -> None:
+        if self.timeline.is_due(seconds):
+            self.timeline.mark(self.preset, changed=False)
 
     def rest(self) -> None:
         self.playback.rest()

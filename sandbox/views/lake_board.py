@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from sandbox.learning.methods import SarsaLambda
 from sandbox.models.activities import Planning
@@ -34,6 +34,7 @@ class LakeBoard:
         self.overlay = Overlay.ARROWS
         self.scale = Scale()
         self._picture = FadingPicture()
+        self._tiles: tuple[object, Surface] = None, Surface((0, 0))  # and what they were made for
 
     def cell_box(self, canvas: Canvas, view: Box, cell: Cell) -> Box:
         camera, frame = self.bench.camera, canvas.rect(view)
@@ -146,7 +147,10 @@ class LakeBoard:
         painter = TablePainter(surface, (cell, cell), canvas.scale, marks.LAKE_HEADINGS)
         painter.paint(table.part(in_view), overlay, self.scale)
         quartered = is_quartered(overlay, cell / canvas.scale)
-        paint_tiles(surface, lake.grid[in_view], cell, canvas.theme.card, quartered)
+        if (layout := (lake.rows, in_view, cell, canvas.theme, quartered)) != self._tiles[0]:
+            self._tiles = layout, Surface(surface.size, SRCALPHA)
+            paint_tiles(self._tiles[1], lake.grid[in_view], cell, canvas.theme.card, quartered)
+        surface.blit(self._tiles[1])
         paint_own_rewards(surface, lake, in_view, cell, canvas.scale)
         if answer := self._answer():
             wrong = answer.wrong(run.q).reshape(lake.shape) & table.shown

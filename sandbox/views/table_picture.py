@@ -1,6 +1,7 @@
 """A grid of a Q-table's rows, as colours, arrows and numbers. Detail thins out as cells shrink."""
 
 from enum import Enum, auto
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -120,7 +121,7 @@ class TablePainter(NamedTuple):
         size = round(self.side * share)
         size += (self.side - size) % 2  # so that it sits on the cell's very centre
         kinds = np.where(shown, 2 * reading.best + reading.known, -1)
-        for kind in np.unique(kinds[shown]).tolist():
+        for kind in np.flatnonzero(np.bincount(kinds[shown])).tolist():
             best, known = divmod(kind, 2)
             picture = marks.arrows(best, self.headings, size, heat.INK if known else heat.FAINT_INK)
             self._stamp(picture, kinds == kind, 0.42 if with_numbers and known else 0.5)
@@ -187,4 +188,4 @@ def stamp(
 ) -> None:
     rows, columns = np.nonzero(where)
     xs, ys = (columns * cell[0] + offset[0]).tolist(), (rows * cell[1] + offset[1]).tolist()
-    surface.fblits([(picture, place) for place in zip(xs, ys, strict=True)])
+    surface.fblits(zip(repeat(picture), zip(xs, ys, strict=True)))

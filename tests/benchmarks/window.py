@@ -54,7 +54,7 @@ def _race(world, seconds):
     def timed_frame(elapsed):
         began = time.perf_counter()
         frame(elapsed)
-        if bench.run.steps:
+        if bench.run.steps and len(app.workspace.engine.ready) >= 3:  # no world is still compiling
             frames.append(time.perf_counter() - began)
             marks[1:] = [(began, bench.run.steps)]
             if began - marks[0][0] >= len(memory):
@@ -63,7 +63,8 @@ def _race(world, seconds):
 
     app.frame = timed_frame
     app.run()
-    (began, _), (ended, steps) = marks
+    (began, first), (ended, last) = marks
+    steps = last - first
     headless = our_rate(Run(world, bench.run.settings), min(steps, 10**9))
     return steps / (ended - began) / headless, np.array(frames) * 1000, memory
 
@@ -136,7 +137,7 @@ def seconds_to_first_line(command):
 def start_up():
     rounds = [
         [seconds_to_first_line([sys.executable, "-c", code]) for code in (BARE, OURS)]
-        for _ in range(7)
+        for _ in range(21)
     ]
     bare, ours = np.median(rounds, axis=0)
     print(f"First frame, nothing compiled: {ours:.2f} s, {ours / bare:.1f} times a bare window")

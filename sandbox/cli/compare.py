@@ -4,7 +4,7 @@ from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
-from sandbox.cli.output import progress_bar, report
+from sandbox.cli.output import describe_settings, progress_bar, report
 from sandbox.files.comparisons import comparison_csv, comparison_facts, comparison_for
 from sandbox.files.disk import require_room_for, write_whole
 from sandbox.files.setup import OPTIONS
@@ -58,4 +58,10 @@ def _summary(comparison: Comparison) -> list[str]:
     return [
         heading.format(measure=comparison.measure, seeds=comparison.seeds),
         *(f"{label:{width}}  {exploring:>18}  {greedy:>18}" for label, exploring, greedy in table),
+        "",
+        # Auto gives each method settings of its own, which a fair reader should see.
+        *map(
+            describe_settings,
+            {c.settings.algorithm: c.settings for c in comparison.contenders[::-1]}.values(),
+        ),
     ]

@@ -76,50 +76,43 @@ def plain(name: str, value: Any) -> Any:
 def project_for(found: World | Project, name: str, options: Mapping[str, Any]) -> Project:
     """A saved project goes on as it was, but for the options given."""
     given = {key: plain(key, value) for key, value in options.items() if value is not None}
-    saved = found if isinstance(found, Project) else None
-    world: Any = saved.run.world if saved else found
+    world: Any = found.run.world if isinstance(found, Project) else found
     for key in sorted(given.keys() - {"preset", "seed", *AGENT_OPTIONS, *_RULES_OF[type(world)]}):
-        raise InputError(
-            _("The option {option} does not apply to this world.").format(
-                option=key.replace("_", "-")
-            )
-        )
-    preset = (
-        None
-        if saved and "preset" not in given
-        else option_named(Preset, given.get("preset", "auto"))
-    )
-    method = option_named(Algorithm, given["algorithm"]) if "algorithm" in given else None
-    # A project that follows a preset goes on following it, as in the window.
-    follows = saved.preset if saved and preset is None else preset
-    world = _with_rules(world if preset is None else preset_world(preset, world), given)
-    if method is None:
-        method = saved.run.settings.algorithm if saved else Algorithm.Q_LEARNING
-    unchanged = (
-        saved
-        and preset is None
-        and (follows is None or (method, world) == (saved.run.settings.algorithm, saved.run.world))
-    )
-    base = (
-        saved.run.settings
-        if saved and unchanged
-        else preset_settings(follows or Preset.AUTO, world, method)
-    )
-    settings = _with_options(base, given)
-    follows = follows if settings == base else None
-    if not saved:
-        run = Run(world, settings, given.get("seed", 0))
-        run.milestones = {} if isinstance(world, CartPole) else None
-        return Project(run, name, follows)
-    if given.get("seed", saved.run.seed) != saved.run.seed:
-        raise InputError(
-            _("A project goes on with its own seed, {seed}.").format(seed=saved.run.seed)
-        )
-    if not keeps_rows(saved.run.world, world):
+        message = _("The option {option} does not apply to this world.")
+        raise InputError(message.format(option=key.replace("_", "-")))
+    if isinstance(found, Project):
+        return _continued(found, given)
+    world, settings, preset = _from_preset(world, Algorithm.Q_LEARNING, given)
+    run = Run(world, settings, given.get("seed", 0))
+    run.milestones = {} if isinstance(world, CartPole) else None
+    return Project(run, name, preset)
+
+
+def _from_preset(
+    world: Any, method: Algorithm, given: dict[str, Any]
+) -> tuple[Any, Settings, Preset | None]:
+    """The preset is returned only if no option overrides it."""
+    preset = option_named(Preset, given.get("preset", "auto"))
+    world = _with_rules(preset_world(preset, world), given)
+    method = option_named(Algorithm, given.get("algorithm", option_name(method)))
+    settings = _with_options(usual := preset_settings(preset, world, method), given)
+    return world, settings, preset if settings == usual else None
+
+
+def _continued(saved: Project, given: dict[str, Any]) -> Project:
+    run = saved.run
+    if "preset" in given:
+        world, settings, preset = _from_preset(run.world, run.settings.algorithm, given)
+    else:
+        world, settings = _with_rules(run.world, given), _with_options(run.settings, given)
+        preset = saved.preset if (world, settings) == (run.world, run.settings) else None
+    if given.get("seed", run.seed) != run.seed:
+        raise InputError(_("A project goes on with its own seed, {seed}.").format(seed=run.seed))
+    if not keeps_rows(run.world, world):
         raise InputError(_("Those options would change the rows of the project's table."))
-    saved.run.change_settings(settings)
-    change_world(saved.run, world)
-    return replace(saved, preset=follows)
+    run.change_settings(settings)
+    change_world(run, world)
+    return replace(saved, preset=preset)
 
 
 def _with_rules(world: Any, given: dict[str, Any]) -> Any:

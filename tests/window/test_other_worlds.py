@@ -19,7 +19,7 @@ def test_switching_worlds_loses_nothing(driver):
     driver.click("world", across=0.1)
     driver.drag(driver.cell(0, 1))
     driver.press("n n 3 n")
-    driver.click("world", across=0.5)
+    driver.click("world", across=0.3)
     assert np.array_equal(driver.bench.run.q, pole_table)
     lake, chain = driver.app.page.lake.bench.run, driver.app.page.chain.bench.run
     assert (lake.world.rows[0][1], lake.steps, chain.steps) == ("H", 2, 1)

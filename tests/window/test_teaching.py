@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -39,6 +41,8 @@ def test_two_agents_side_by_side(open_app, world, home):
     driver.click("start")
     driver.wait_for(lambda: not desk.contest.is_running)
     assert [bench.run.world for bench in desk.contest.pair] == [world] * 2
+    first, second = (bench.run.settings for bench in desk.contest.pair)
+    assert replace(first, algorithm=second.algorithm) == second != first
     assert desk.contest.comparison.finished_seeds.all() and not driver.ui.cut_texts
     driver.click("export .csv")
     driver.finish_errands()

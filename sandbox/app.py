@@ -110,7 +110,7 @@ class App:
     def close(self) -> None:
         self.is_open = False
         self.window.hide()
-        self.workspace.on_show.rest()
+        self.workspace.rest()
         self.page.filing.finish()
         if self.keeper:
             self.keeper.save_now()

@@ -169,5 +169,6 @@ def _arrow_into_the_edge(evidence: Evidence) -> Advice | None:
     if visits[blocked].sum() < 0.1 * visits.sum():
         return None
     return Advice(
-        "edge", _("An arrow into the edge is no mistake: from it, every slip leads somewhere safe.")
+        "edge",
+        _("An arrow into the edge need not be a mistake: it rules out a slip the opposite way."),
     )

@@ -37,6 +37,8 @@ class Classroom:
             self.open(None)
             return
         self.rest()
+        if self.bench and number == self.number + 1:
+            self.bench.playback.skip_to_the_end()
         self.number, self._is_set_up = max(0, number), False
         runs = [self.lesson.set_up(n, trained=False).run for n in range(self.number + 1)]
         self.engine_parts = [

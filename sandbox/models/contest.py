@@ -10,6 +10,7 @@ from sandbox.learning.run import UNLIMITED, Run
 from sandbox.learning.warm_up import Part, parts_for
 from sandbox.models.benches import bench_holding
 from sandbox.models.engine_loader import EngineLoader
+from sandbox.text import _
 from sandbox.threads import give_way
 from sandbox.worlds.cartpole import CartPole
 
@@ -54,6 +55,12 @@ class Contest:
     @property
     def is_running(self) -> bool:
         return self._thread.is_alive() if self._thread else not self._cancelled
+
+    @property
+    def status(self) -> str:
+        if self._cancelled:
+            return _("Cancelled.")
+        return "" if self._thread else _("Getting the methods ready…")
 
     def cancel(self) -> None:
         self._cancelled = True

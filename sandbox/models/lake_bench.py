@@ -18,6 +18,7 @@ from sandbox.models.playback import FLAT_OUT, Pace
 from sandbox.models.truth import Answer
 from sandbox.models.walk import Walk
 from sandbox.models.workbench import Workbench
+from sandbox.text import _
 from sandbox.worlds.lake import Cell, Lake
 
 _PACE = Pace((1, 2, 4, 8, 15, 30, 100, 300, 1e3, 1e4, 1e5, 1e6, FLAT_OUT), 30, 30, 4)
@@ -130,6 +131,8 @@ class LakeBench(Workbench[Lake]):
         super().go_to(steps)
         self._left.clear()
         self.activity = None
+        if self.editor.lake != self.run.world:
+            self.tell(_("The lake was different then. Undo paints the later one again."), self.undo)
         self.editor.apply(self.run.world, stroke="rewind")  # so that Undo brings later drawing back
 
     def change_world(self, world: Lake) -> None:

@@ -81,6 +81,12 @@ class Playback:
             self.speed = min(speeds, key=lambda speed: abs(math.log(speed / rate)))
             self.playing, self._last_step = True, step
 
+    def skip_to_the_end(self) -> None:
+        if self._last_step is not None:
+            self.run.advance(self._last_step - self.run.steps)
+            self.walk.settle()
+            self.pause()
+
     def toggle_demo(self) -> None:
         self.rest()
         self.demo = None if self.demo else self.new_demo(self.run)

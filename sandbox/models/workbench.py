@@ -158,6 +158,12 @@ class Workbench(Generic[W]):
         settings = replace(self.run.settings, algorithm=algorithm)
         if self.preset is not None:
             settings = preset_settings(self.preset, self.run.world, algorithm)
+        if Algorithm.ACTOR_CRITIC in (
+            algorithm,
+            self.run.settings.algorithm,
+        ):  # a table of another kind
+            self._start_afresh(Run(self.run.world, settings, self.run.seed), self.preset)
+            return
         with self.changing():
             self.run.change_settings(settings)
         self.playback.last_step = None

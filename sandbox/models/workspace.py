@@ -60,12 +60,18 @@ class Workspace:
     def show(self, model: Shown) -> None:
         if model is self.on_show:
             return
-        self.on_show.rest()
+        self.bench.rest()  # a comparison goes on in the background
+        if self.classroom.bench:
+            self.classroom.bench.rest()
         self.on_show = model
         if isinstance(model, Workbench):
             self.bench = model
-        elif model is self.desk and self.desk.source is not self.bench:
+        elif model is self.desk and self.desk.source is not self.bench and not self.desk.contest:
             self.desk.use(self.bench)
+
+    def rest(self) -> None:
+        for model in (self.bench, self.desk, self.classroom):
+            model.rest()
 
     def tick(self, seconds: float) -> None:
         try:

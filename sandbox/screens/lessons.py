@@ -83,7 +83,10 @@ class LessonScreen:
             chosen = model.prediction == (number, answer)
             if button_face(ui, f"predict {answer}", place, "chosen" if chosen else "plain")[0]:
                 model.prediction = number, answer
-            ui.text(_(answer), place.inset(8, 0), Type(20, chosen), align=CENTRE)
+            if ui.width_of(_(answer), Type(20, True)) < place.width - 16:
+                ui.text(_(answer), place, Type(20, chosen), align=CENTRE)
+            else:
+                ui.paragraph(_(answer), place.inset(8, 2), Type(16, chosen), ui.theme.ink)
         if not step.predict:
             line = _(lesson.title)
             if model.prediction and model.prediction[0] < number:

@@ -16,6 +16,9 @@ from sandbox.ui.theme import BODY, BOLD, HEADING, SMALL
 from sandbox.views import heat, paper
 from sandbox.views.method_words import setting_names, words_for
 from sandbox.views.score_card import ticks_for
+from sandbox.worlds.cartpole import CartPole
+from sandbox.worlds.chain import Chain
+from sandbox.worlds.lake import Lake
 
 _REFRESH = 0.3  # seconds
 
@@ -45,6 +48,13 @@ def kind_names() -> dict[int, str]:
     return {EXPLORING: _("While exploring"), GREEDY: _("Following its arrows")}
 
 
+def _world_name(comparison: Comparison) -> str:
+    world = comparison.world
+    if isinstance(world, Lake):
+        return _("Lake, {} × {}.").format(*world.shape)
+    return {CartPole: _("CartPole."), Chain: _("Chain.")}.get(type(world), "")
+
+
 class ComparisonCharts:
     def __init__(self, comparison: Comparison) -> None:
         self.comparison, self.chosen = comparison, 0
@@ -70,7 +80,7 @@ class ComparisonCharts:
                 for kind in kind_names()
             }
 
-    def draw(self, ui: Ui, box: Box) -> int | None:
+    def draw(self, ui: Ui, box: Box, status: str = "") -> int | None:
         """Returns the agent that was clicked, in a sweep."""
         self._refresh(ui.elapsed)
         ui.moving |= self._seeds != self.comparison.finished_seeds.sum()
@@ -83,6 +93,9 @@ class ComparisonCharts:
             caption += " " + _("Each point is the last fifth of training.")
         else:
             footer = self._draw_key(ui, footer)
+        caption = (
+            f"{status} {_world_name(self.comparison)} {caption if self._seeds else ''}".strip()
+        )
         ui.text(caption, footer, SMALL, ui.theme.muted, RIGHT)
         clicked = None
         halves = body.columns(2, 24)
@@ -97,7 +110,7 @@ class ComparisonCharts:
             sweep = self._draw_map if len(self.axes) > 1 else self._draw_sweep
             places = sweep(ui, chart, Band(*np.array(self._bands[kind]).T))
             clicked = self._pick(ui, f"sweep {kind}", chart, places) if clicked is None else clicked
-        return clicked
+        return clicked if self._seeds else None
 
     def _draw_key(self, ui: Ui, box: Box) -> Box:
         for number, contender in enumerate(self.comparison.contenders):
@@ -133,7 +146,7 @@ class ComparisonCharts:
         title, box = box.cut_bottom(18)
         area, axis = self._plot(ui, box, (np.arange(len(values)) + 0.5) / len(values), [late], 0)
         for value, label in zip(values, axis.columns(len(values)), strict=True):
-            ui.text(value_name(setting, value), label, SMALL, ui.theme.muted, CENTRE)
+            ui.text(value_name(setting, value), label.inset(3, 0), SMALL, ui.theme.muted, CENTRE)
         ui.text(setting_names().get(setting, setting), title.cut_left(48)[1], SMALL, align=CENTRE)
         return area.columns(len(values))
 

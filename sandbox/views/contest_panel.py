@@ -42,4 +42,4 @@ class ContestPanel:
             ui.fill(
                 Box(box.x + 12, box.y, (box.width - 24) * comparison.progress, 3), ui.theme.accent
             )
-        return self.charts.draw(ui, box.inset(18, 10))
+        return self.charts.draw(ui, box.inset(18, 10), self.contest.status)

@@ -32,7 +32,7 @@ def lake_footer(ui: Ui, box: Box, bench: LakeBench, overlay: Overlay) -> None:
             Advice("", _("Tap the goal or the hole that is to have its own reward.")),
         )
     elif bench.editor.tool == Tool.INSPECT and bench.inspected is None:
-        _advice(ui, box, bench, Advice("", _("Tap a cell to see all that is known about it.")))
+        _advice(ui, box, bench, Advice("", _("Tap any ice to see all that is known about it.")))
     elif (
         bench.advice
         and overlay != Overlay.TRUTH
@@ -103,10 +103,7 @@ def _race(ui: Ui, box: Box, bench: LakeBench, race: CrowdRace) -> None:
             race.start(bench.run.q)
     if race.crowds:
         yours, its = (crowd.arrived for crowd in race.crowds)
-        line = _(
-            "Reached the fish, of {all:,}: yours (blue, left) {yours}, the agent's (red, right) "
-            "{its}."
-        )
+        line = _("Of {all:,}, your blue scarves got {yours} to the fish, and its red ones {its}.")
         ui.paragraph(line.format(all=CROSSINGS, yours=yours, its=its), words, BOLD, ui.theme.ink)
     else:
         line = _(

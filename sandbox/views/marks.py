@@ -46,7 +46,9 @@ def likely_arrow(heading: int, tenths: int, size: int, colour: str) -> Surface:
     """A likely move's arrow crosses the centre; an unlikely one's is a stub beside it."""
     if tenths < 2:
         return centred("", size)
-    shape = arrow_shape(heading, colour, start=min(0, 90 - 13 * tenths), head=22)
+    shape = arrow_shape(
+        heading, colour, start=min(0, 90 - 13 * tenths), head=22 if tenths > 7 else 15
+    )
     return centred(f'<g transform="scale({0.2 + tenths * 0.08})">{shape}</g>', size)
 
 

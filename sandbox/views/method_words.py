@@ -112,7 +112,9 @@ def words_for(algorithm: Algorithm) -> Words:
 
 
 def number(value: float) -> str:
-    return numbers.plain(value) if round(value, 2) == value else numbers.short(value, 4)
+    if round(value, 2) == value:
+        return numbers.plain(value)
+    return f"{value:.3g}".replace("-", "−") if abs(value) < 0.1 else numbers.short(value, 4)
 
 
 def update_terms(algorithm: Algorithm, step: Step) -> Terms:
@@ -133,7 +135,7 @@ def update_terms(algorithm: Algorithm, step: Step) -> Terms:
         *target,
         (" + " if step.old_value < 0 else " − ", plain),
         (number(abs(step.old_value)), here),
-        (")", plain),
+        (" )", plain),
     ]
 
 

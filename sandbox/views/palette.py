@@ -60,7 +60,14 @@ def palette(ui: Ui, box: Box, bench: LakeBench) -> None:
         ui.open(lambda ui: new_lake_sheet(ui, bench), "random lake")
 
     places = rows.take(height).columns(2, 3) + rows.take(height).columns(2, 3)
-    if tool_button(ui, "inspect", places[0], _("Inspect"), "search", editor.tool == Tool.INSPECT):
+    if tool_button(
+        ui,
+        "inspect",
+        places[0],
+        _("Inspect"),
+        "search",
+        editor.tool == Tool.INSPECT and not bench.activity,
+    ):
         pick_tool(bench, Tool.INSPECT)
     activities: dict[type, tuple[str, str, Callable[[], None]]] = {
         Stroll: (_("Walk"), "footprints", lambda: bench.begin_activity(Stroll())),

@@ -33,7 +33,9 @@ def step_card(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
     ui.text(_("The last step"), heading, HEADING)
     step = playback.demo.step if playback.demo else playback.last_step
     algorithm = bench.run.settings.algorithm
-    if not playback.demo and playback.playing and playback.speed > READABLE:
+    if not bench.is_ready:
+        ui.paragraph(_("Getting this method ready. That takes a few seconds, once."), rows.take(40))
+    elif not playback.demo and playback.playing and playback.speed > READABLE:
         ui.paragraph(_("Pause, or slow down, to read each step."), rows.take(40))
         ui.rounded(rows.rest, ui.theme.page)
         ui.text(words_for(algorithm).formula, rows.rest.inset(8, 0), BODY, ui.theme.muted, CENTRE)

@@ -42,4 +42,6 @@ class Tour:
 
     def point(self, ui: Ui) -> None:
         if self.number and (target := ui.widgets.get(self._stops[self.number][0])):
+            if self._stops[self.number][0] == "speed":  # round its label too
+                target = target.inset(-4, -9).moved(0, -9)
             ui.rounded(target.inset(-4), ui.theme.warm, 12, outline=3)

@@ -75,6 +75,18 @@ def test_a_comparison_can_be_cancelled(open_app):
     assert desk.contest.comparison.progress < 1
 
 
+def test_a_comparison_goes_on_behind_another_tab(open_app):
+    driver = open_app()
+    desk = driver.app.workspace.desk
+    driver.press("4")
+    desk.budget = desk.budget._replace(length=20_000)
+    driver.click("start")
+    driver.press("2")
+    driver.wait_for(lambda: not desk.contest.is_running)
+    driver.press("4")
+    assert desk.contest.comparison.progress == 1 and desk.source is driver.app.workspace.lake
+
+
 def test_the_tour_is_offered_once(open_app):
     first = open_app(remembers=True)
     for _ in range(5):

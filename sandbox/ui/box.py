@@ -38,7 +38,7 @@ class Box(NamedTuple):
 
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         ends = sides if ends is None else ends
-        return Box.around(self.centre, self.width - 2 * sides, self.height - 2 * ends)
+        return Box(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)
 
     def moved(self, right: float, down: float) -> "Box":
         return Box(self.x + right, self.y + down, self.width, self.height)
@@ -51,22 +51,22 @@ class Box(NamedTuple):
     # Each cut returns the piece, then the rest.
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
-        rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
-        return self._replace(width=width), rest
+        x, y, whole, height = self
+        return Box(x, y, width, height), Box(x + width + gap, y, whole - width - gap, height)
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         return self.cut_left(self.width - width - gap, gap)[::-1]
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
-        rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
-        return self._replace(height=height), rest
+        x, y, width, whole = self
+        return Box(x, y, width, height), Box(x, y + height + gap, width, whole - height - gap)
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         return self.cut_top(self.height - height - gap, gap)[::-1]
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         pitch = (self.width + gap) / count
-        return [self._replace(x=self.x + n * pitch, width=pitch - gap) for n in range(count)]
+        return [Box(self.x + n * pitch, self.y, pitch - gap, self.height) for n in range(count)]
 
 
 class Stack:

@@ -35,8 +35,9 @@ class Canvas:
         return round(length * self.scale)
 
     def rect(self, box: Box) -> Rect:
-        x, y = self.pixels(box.x), self.pixels(box.y)
-        return Rect(x, y, self.pixels(box.right) - x, self.pixels(box.bottom) - y)
+        (left, top, width, height), scale = box, self.scale
+        x, y = round(left * scale), round(top * scale)
+        return Rect(x, y, round((left + width) * scale) - x, round((top + height) * scale) - y)
 
     def box(self, rect: Rect) -> Box:
         return Box(*(length / self.scale for length in rect))
@@ -73,8 +74,10 @@ class Canvas:
         if outline:
             self._fill(colour, x + width - thickness, y + corner, thickness, down)
 
-    def _fill(self, colour: str, *rect: int) -> None:
-        self.surface.fill(colour, Rect(*rect).clip(self.surface.get_clip()))
+    def _fill(self, colour: str, x: int, y: int, width: int, height: int) -> None:
+        if x < 0 or y < 0:  # pygame would shift such a rectangle instead of cutting it
+            x, y, width, height = Rect(x, y, width, height).clip(self.surface.get_rect())
+        self.surface.fill(colour, (x, y, width, height))
 
     def dashed(self, box: Box, colour: str, radius: float, thickness: float) -> None:
         rect, line = self.rect(box), thickness * self.scale

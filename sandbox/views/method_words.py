@@ -29,6 +29,10 @@ class Words(NamedTuple):
 
 
 def words_for(algorithm: Algorithm) -> Words:
+    return all_words()[algorithm]
+
+
+def all_words() -> dict[Algorithm, Words]:
     return {
         Algorithm.Q_LEARNING: Words(
             _("Q-learning"),
@@ -108,7 +112,7 @@ def words_for(algorithm: Algorithm) -> Words:
             "V ← V + α (r + γ V′ − V)",
             _("The critic takes its own value of that place."),
         ),
-    }[algorithm]
+    }
 
 
 def number(value: float) -> str:

@@ -1,11 +1,11 @@
 """The `thin-ice` command. Only the commands that draw import pygame."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from sandbox.cli.arguments import parse
 from sandbox.errors import InputError
 from sandbox.text import _
 
@@ -16,6 +16,9 @@ _MODULES = {"open": "window", "self-test": "self_test"}
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would slow the start
+    gc.set_threshold(20_000)  # frequent collections would slow the start, and cost frames
+    from sandbox.cli.arguments import parse  # loads numpy, so it comes after the lines above
+
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
         # Imported late: each command pays only for what it uses.

@@ -10,7 +10,7 @@ from sandbox.models.workbench import Workbench
 from sandbox.text import _
 from sandbox.ui.buttons import button, segmented
 from sandbox.views.form import REWARDS, Form
-from sandbox.views.method_words import setting_names, words_for
+from sandbox.views.method_words import all_words, setting_names, words_for
 
 _SHARES = (0, 0.001, 0.005, 0.01, 0.02, 0.03, *(step / 20 for step in range(1, 21)))
 _DISCOUNTS = (*(step / 10 for step in range(9)), 0.85, 0.9, 0.95, 0.97, 0.98, 0.99, 0.995, 0.999, 1)
@@ -66,7 +66,7 @@ class AgentForm:
 
     def _method(self, form: Form) -> None:
         run = self.bench.run
-        names = {method: words_for(method).name for method in Algorithm if suits(method, run.world)}
+        names = {kind: words.name for kind, words in all_words().items() if suits(kind, run.world)}
         form.dropdown(
             "algorithm", _("Method"), names, run.settings.algorithm, self.bench.use_method
         )

@@ -34,11 +34,15 @@ window.flip()
 print(flush=True)
 """
 OURS = """
-import os, sandbox.cli
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as `main` does, before numpy loads
-import sandbox.app
-frame = sandbox.app.App.frame
-sandbox.app.App.frame = lambda *given: (frame(*given), print(flush=True), os._exit(0))
+import os
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as `main` does before anything loads numpy
+import pygame, sandbox.cli
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        print(flush=True)
+        os._exit(0)
+pygame.Window = Window
 sandbox.cli.main([])
 """
 

@@ -31,7 +31,7 @@ class Grader:
         self.best_progress, self.grades = 0.0, 0
         self._run: Run[Lake] | None = None
         self._lake: Lake | None = None
-        self._graded_steps = -1
+        self._graded: tuple[int, bool] | None = None
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
@@ -54,9 +54,9 @@ class Grader:
                     self.points = self.points[:0]
                 if run.world is not self._lake:
                     self.best, self.best_progress = None, 0.0
-                self._run, self._lake, self.success, self._graded_steps = run, run.world, None, -1
-        if can_grade and run.steps != self._graded_steps and not self.is_busy:
-            self._graded_steps = run.steps
+                self._run, self._lake, self.success, self._graded = run, run.world, None, None
+        if can_grade and (run.steps, records) != self._graded and not self.is_busy:
+            self._graded = run.steps, records
             snapshot = (run, run.world, run.steps, run.q.copy(), records)
             self._thread = threading.Thread(target=self._grade, args=snapshot, daemon=True)
             self._thread.start()

@@ -1,20 +1,17 @@
-"""The window, and the only frame loop."""
+"""The workbench's window."""
 
-import os
 import sys
-import threading
-import time
 from pathlib import Path
 
 import pygame
 
 from sandbox.errors import InputError
 from sandbox.files import crash_log
+from sandbox.frame_loop import FrameLoop, start_pygame
 from sandbox.models.keeper import Keeper
 from sandbox.models.workspace import Workspace
 from sandbox.page import Page
-from sandbox.text import _
-from sandbox.ui import pictures
+from sandbox.text import ENGLISH, _, languages, use_language
 from sandbox.ui.context import Ui
 from sandbox.ui.input import InputQueue
 from sandbox.ui.theme import DARK, LIGHT
@@ -22,24 +19,15 @@ from sandbox.views.tour import Tour
 
 SMALLEST_WINDOW = (1024, 640)
 _DESIGNED_FOR, _LEAST_ROOM = (1440, 900), (1120, 700)  # logical units
-_FRAME = 1 / 60
-_LONGEST_FRAME = 0.1  # dragging the window on Windows stalls the loop
-_AWAKE = 0.7  # seconds of frames after the last change, for fades to end
 
 
-class App:
+class App(FrameLoop):
     def __init__(self, size: tuple[int, int] | None = None, remembers: bool = False) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = "thin-ice"
-        pygame.display.init()  # and no mixer: there may be no audio device
-        pygame.font.init()
-        self.window = pygame.Window(
-            "Thin Ice", size or _first_size(), resizable=True, allow_high_dpi=True
-        )
+        start_pygame()
+        super().__init__(size or _first_size(), resizable=True)
         self.window.minimum_size = SMALLEST_WINDOW
-        self.window.get_surface()  # pictures are converted to its format
-        self.window.set_icon(pictures.sprite("penguin", 128))
+        self._usual_language = _language_of_the_desktop()
+        use_language(self._usual_language)
         pygame.key.set_repeat(350, 45)
 
         self.ui, self.inputs, self.workspace = Ui(), InputQueue(), Workspace()
@@ -51,47 +39,22 @@ class App:
                 self.page.tour = Tour() if self.keeper.is_first_launch else None
             except InputError as error:
                 self.workspace.tell(str(error))
-        self.is_open = True
         self._full_screen = False
-        self._thread_errors: list[BaseException] = []
 
-    def run(self) -> None:
-        # The training thread and the window hand over the GIL often; neither may wait 5 ms for it.
-        sys.setswitchinterval(0.0002)
-        usual_hook = threading.excepthook
-        threading.excepthook = lambda failure: self._thread_errors.append(
-            failure.exc_value or SystemError()
-        )
-        try:
-            while self.is_open:
-                try:
-                    self._loop()
-                except Exception as error:
-                    self._recover(error)
-        finally:
-            threading.excepthook = usual_hook
-            self.close()
+    @property
+    def needs_frames(self) -> bool:
+        return self.ui.moving or self.workspace.is_busy
 
-    def _loop(self) -> None:
-        workspace = self.workspace
-        self.frame(0.0)
-        last = due = changed = time.perf_counter()
-        while self.is_open:
-            if self._thread_errors:
-                raise self._thread_errors.pop()
-            workspace.engine.load(workspace.on_show.engine_parts)
-            events, now = pygame.event.get(), time.perf_counter()
-            self.receive(events)
-            if events or self.inputs.waiting or self.ui.moving or workspace.is_busy:
-                changed = now
-            if now - changed < _AWAKE:
-                self.frame(min(now - last, _LONGEST_FRAME))
-            if self.keeper:
-                self.keeper.tick(now - last)
-            last, due = now, max(due + _FRAME * (not self.inputs.waiting), time.perf_counter())
-            time.sleep(max(0.0, due - time.perf_counter()))
+    @property
+    def has_backlog(self) -> bool:
+        return bool(self.inputs.waiting)
 
-    def _recover(self, error: Exception) -> None:
+    def upkeep(self, seconds: float) -> None:
+        self.workspace.engine.load(self.workspace.on_show.engine_parts)
+        if self.keeper:
+            self.keeper.tick(seconds)
+
+    def recover(self, error: Exception) -> None:
         """The system draws this message, since our own drawing may be what failed."""
         lines = [_("Something went wrong inside Thin Ice."), crash_log.record(error)]
         for bench in self.workspace.benches.values():
@@ -127,13 +90,18 @@ class App:
                 self.inputs.waiting.append(event)
 
     def frame(self, elapsed: float) -> None:
+        preferences = self.workspace.preferences
+        chosen = preferences.language
+        use_language(chosen if chosen in languages() else self._usual_language)
+        self.ui.reduced_motion = preferences.reduced_motion
         self._follow_full_screen()
         surface, scale = self.window.get_surface(), self._scale()
         density = surface.width / self.window.size[0]
         self.workspace.tick(elapsed)
-        self.ui.start(surface, scale * density, DARK if self.workspace.preferences.dark else LIGHT)
+        self.ui.start(surface, scale * density, DARK if preferences.dark else LIGHT)
         self.ui.frame(self.inputs.next(1 / scale), elapsed, self.page)
         self.window.flip()
+        self.is_open &= not self.page.exhibit.is_starting
 
     def _scale(self) -> float:
         def fitting(room: tuple[int, int]) -> float:
@@ -149,6 +117,11 @@ class App:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
+
+
+def _language_of_the_desktop() -> str:
+    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((code for code in preferred if code in languages()), ENGLISH)
 
 
 def _first_size() -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """The one error that means "the input is at fault", and the check that most often raises it."""
 
-from sandbox.text import _
+from sandbox.text import _, figure
 
 
 class InputError(ValueError):
@@ -17,4 +17,4 @@ def require_between(name: str, value: float, low: float, high: float) -> None:
 
 
 def _plain(number: float) -> str:
-    return f"{number:,}".removesuffix(".0")
+    return figure(number).removesuffix(".0")

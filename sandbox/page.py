@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from sandbox.models.exhibit.preparation import Preparation
 from sandbox.models.filing import Filing
 from sandbox.models.workspace import Workspace
 from sandbox.screens import GAP, Screen
@@ -16,6 +17,7 @@ from sandbox.text import _
 from sandbox.ui.context import Ui
 from sandbox.ui.shortcuts import Shortcut, obey
 from sandbox.views import file_sheets, top_bar
+from sandbox.views.exhibit_sheet import ExhibitSheet
 from sandbox.views.gallery import Gallery
 from sandbox.views.help_sheet import help_sheet
 from sandbox.views.tour import HEIGHT as TOUR_HEIGHT
@@ -32,7 +34,7 @@ class Page:
         self.compare, self.lessons = CompareScreen(self.filing), LessonScreen(workspace.classroom)
         self.screens: list[Screen] = [self.lake, self.pole, self.chain, self.compare, self.lessons]
         self.tour: Tour | None = None
-        self.gallery = Gallery(self.filing)
+        self.gallery, self.exhibit = Gallery(self.filing), Preparation()
 
     @property
     def screen(self) -> Screen:
@@ -50,11 +52,15 @@ class Page:
             "open": (_("Open"), self.filing.open_by_dialog),
             "save": (_("Save"), self._save),
             "export": (_("Export"), self._export),
+            "exhibit": (_("Exhibit"), lambda: ExhibitSheet(self.exhibit, self.filing).open(ui)),
             "help": (_("Help"), self._help),
         }
         if not self._shows_a_world:
             del menu["save"], menu["export"]
-        titles, current = [screen.title for screen in self.screens], self.screens.index(self.screen)
+        titles, current = (
+            [screen.title() for screen in self.screens],
+            self.screens.index(self.screen),
+        )
         chosen = top_bar.top_bar(ui, bar, titles, current, dict(menu), self.filing)
         self.workspace.show(self.screens[chosen].model)
         tour = self.tour if self.screen is self.lake else None
@@ -76,7 +82,7 @@ class Page:
         self.gallery.open(self.ui)
 
     def _save(self) -> None:
-        usual = _("My lake") if self.screen is self.lake else self.screen.title
+        usual = _("My lake") if self.screen is self.lake else self.screen.title()
         file_sheets.open_save_sheet(self.ui, self.filing, usual)
 
     def _export(self) -> None:
@@ -84,7 +90,7 @@ class Page:
         self.ui.open(lambda ui: file_sheets.export_sheet(ui, self.filing, overlay), "export 0")
 
     def _help(self) -> None:
-        self.ui.open(lambda ui: help_sheet(ui, self.screen.about, self._shortcuts()), "close")
+        self.ui.open(lambda ui: help_sheet(ui, self.screen.about(), self._shortcuts()), "close")
 
     def _shortcuts(self) -> list[Shortcut]:
         workspace, preferences = self.workspace, self.workspace.preferences

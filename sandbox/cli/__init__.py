@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from sandbox.errors import InputError
-from sandbox.text import _
+from sandbox.text import _, language_of_the_shell, use_language
 
 FAULT, BAD_INPUT, INTERRUPTED = 1, 2, 130
 _MODULES = {"open": "window", "self-test": "self_test"}
@@ -19,6 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(20_000)  # frequent collections would slow the start, and cost frames
     from sandbox.cli.arguments import parse  # loads numpy, so it comes after the lines above
 
+    use_language(language_of_the_shell())
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
         # Imported late: each command pays only for what it uses.

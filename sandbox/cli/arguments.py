@@ -80,6 +80,15 @@ def parse(arguments: Sequence[str]) -> Namespace:
     export.add_argument("out", metavar="OUT", help=_("a .txt, .png, .csv, .npz, .gif or .py file"))
     export.add_argument("--history", action="store_true", help=_("a .csv of episodes, not of Q"))
     export.add_argument("--force", action="store_true", help=_("replace OUT if it exists"))
+
+    exhibit = commands.add_parser("exhibit", help=_("run full screen for visitors, unattended"))
+    exhibit.add_argument(
+        "config", nargs="?", metavar="CONFIG.toml", help=_("default: the one that the window makes")
+    )
+    instead = exhibit.add_mutually_exclusive_group()
+    instead.add_argument("--check", action="store_true", help=_("name the file's mistakes"))
+    instead.add_argument("--new", action="store_true", help=_("write a commented file to edit"))
+
     commands.add_parser("self-test", help=_("check that this copy of the app is whole"))
 
     solve = commands.add_parser("solve", help=_("work out the exact optimal values"))

@@ -60,7 +60,7 @@ def screens() -> None:
         screen.bench.run.advance(5000)
         for _frame in range(10):
             app.frame(0.1)
-        _require(_colours(app.ui.surface) > 200, f"{screen.title} was not drawn")
+        _require(_colours(app.ui.surface) > 200, f"{screen.title()} was not drawn")
 
 
 def assets() -> None:

@@ -25,6 +25,11 @@ def read_at_most(path: Path, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
+def make_folder(folder: Path) -> None:
+    with explaining(_("Cannot save {path}: {cause}."), folder):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
 def require_room_for(path: Path, overwrite: bool) -> None:
     """Finds the usual obstacles before long work, not after it."""
     with explaining(_("Cannot save {path}: {cause}."), path):

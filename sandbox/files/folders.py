@@ -19,6 +19,10 @@ def my_lakes() -> Path:
     return _folder("my-lakes", platformdirs.user_data_path("thin-ice", False) / "my-lakes")
 
 
+def exhibit() -> Path:
+    return _folder("exhibit", platformdirs.user_data_path("thin-ice", False) / "exhibit")
+
+
 def logs() -> Path:
     return _folder("logs", platformdirs.user_log_path("thin-ice", False))
 

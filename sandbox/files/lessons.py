@@ -1,18 +1,16 @@
 """Lessons: one TOML file each. docs/teaching.md has the format."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from sandbox.errors import InputError, require_between
 from sandbox.files.comparisons import comparison_for
-from sandbox.files.disk import read_at_most
-from sandbox.files.lake_text import MAX_BYTES, parse_lake
+from sandbox.files.lake_text import parse_lake
 from sandbox.files.project import Project
 from sandbox.files.setup import options_of, project_for
+from sandbox.files.toml_files import naming, read_table, require_known
 from sandbox.learning.comparison import Budget, Comparison
 from sandbox.learning.run import UNLIMITED
 from sandbox.resources import ASSETS
@@ -96,37 +94,20 @@ def built_in_lessons() -> dict[str, Lesson]:
 
 
 def read_lesson(path: Path) -> Lesson:
-    import tomllib
-
     import msgspec
 
-    @contextmanager
-    def naming(place: str) -> Iterator[None]:
-        try:
-            yield
-        except (
-            InputError,
-            msgspec.ValidationError,
-            tomllib.TOMLDecodeError,
-            RecursionError,
-            UnicodeError,
-        ) as error:
-            raise InputError(f"{path.name}: {place}{error}") from error
-
-    content = read_at_most(path, MAX_BYTES)
-    with naming(""):
-        require_between(_("Its size in bytes"), len(content), 1, MAX_BYTES)
-        table = tomllib.loads(content.decode(json.detect_encoding(content)))
+    table = read_table(path)
+    with naming(path):
         lesson = msgspec.convert(table, Lesson)
-        _require_known(table, Lesson)
+        require_known(table, Lesson)
         require_between(_("The number of steps"), len(lesson.step), 1, MOST_STEPS)
-    with naming("world: "):
+    with naming(path, "world: "):
         (BUILT_IN.get(lesson.world) or parse_lake(lesson.world)).require_playable()
-    with naming("settings: "):
+    with naming(path, "settings: "):
         lesson.set_up(-1)
     for number, step in enumerate(lesson.step):
-        with naming(_("step {number}: ").format(number=number + 1)):
-            _require_known(table["step"][number], LessonStep)
+        with naming(path, _("step {number}: ").format(number=number + 1)):
+            require_known(table["step"][number], LessonStep)
             require_between(_("The number of words in text"), len(step.text.split()), 1, MOST_WORDS)
             require_between(_("The number of answers in predict"), len(step.predict), 0, 4)
             require_between("seconds", step.seconds, 0.1, 600)
@@ -134,14 +115,6 @@ def read_lesson(path: Path) -> Lesson:
                 require_between(name, getattr(step, name), 0, LONGEST_RUN)
             lesson.comparison(number) if step.compare else lesson.set_up(number, trained=False)
     return lesson
-
-
-def _require_known(table: dict[str, Any], kind: type) -> None:
-    for name in table.keys() - kind.__annotations__.keys():
-        known = ", ".join(kind.__annotations__)
-        raise InputError(
-            _("{name} is not a field. Choose from {known}.").format(name=name, known=known)
-        )
 
 
 def lesson_from(project: Project) -> bytes:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sandbox.errors import InputError
 from sandbox.files import folders
-from sandbox.files.disk import explaining, write_whole
+from sandbox.files.disk import explaining, make_folder, write_whole
 from sandbox.files.project import SUFFIX, Project, encode_project, read_description, read_project
 from sandbox.text import _
 from sandbox.worlds import World
@@ -35,8 +35,7 @@ def kept() -> list[Kept]:
 
 def keep(project: Project) -> None:
     folder = folders.my_lakes()
-    with explaining(_("Cannot save {path}: {cause}."), folder):
-        folder.mkdir(parents=True, exist_ok=True)
+    make_folder(folder)
     write_whole(folder / f"{os.urandom(6).hex()}{SUFFIX}", encode_project(project), overwrite=False)
 
 

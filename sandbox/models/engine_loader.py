@@ -28,7 +28,7 @@ class EngineLoader:
 
             # Compiling holds the GIL for seconds, so it happens in a process of its own.
             spawn = multiprocessing.get_context("spawn")
-            child = spawn.Process(target=warm_up, args=(part,), daemon=True)
+            child = spawn.Process(target=_compile, args=(part,), daemon=True)
             child.start()
             child.join()
         gc.disable()  # a full collection amid numba's imports would cost several frames
@@ -38,3 +38,10 @@ class EngineLoader:
             gc.freeze()
             gc.enable()
         self.ready.add(part)
+
+
+def _compile(part: Part) -> None:
+    from sandbox.children import end_with_parent
+
+    end_with_parent()
+    warm_up(part)

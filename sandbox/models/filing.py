@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sandbox.errors import InputError
 from sandbox.files import folders, library
-from sandbox.files.disk import explaining, unused_path, write_whole
+from sandbox.files.disk import make_folder, unused_path, write_whole
 from sandbox.files.exports import Format
 from sandbox.files.lake_text import parse_lake
 from sandbox.files.project import Project
@@ -92,8 +92,7 @@ class Filing:
                 self._write(chosen, project, path)
 
         def without() -> None:
-            with explaining(_("Cannot save {path}: {cause}."), folder := folders.documents()):
-                folder.mkdir(parents=True, exist_ok=True)
+            make_folder(folder := folders.documents())
             path = unused_path(folder, project.name, chosen.suffix)
             self._write(
                 chosen, project, path, said=_("This computer has no file dialog. Saved {path}")

@@ -9,6 +9,7 @@ from typing import Any
 from sandbox.errors import InputError
 from sandbox.files.project import Project
 from sandbox.learning.success import Progress
+from sandbox.text import language, use_language
 
 Work = Callable[[Project, Progress], bytes]
 
@@ -35,7 +36,7 @@ class Job:
         process.start()
         theirs.close()
         try:
-            ours.send((self._work, self._project))
+            ours.send((self._work, self._project, language()))
             while not self._cancelled.is_set():
                 if ours.poll(0.05):
                     news = ours.recv()
@@ -53,7 +54,8 @@ class Job:
 
 def _serve(parent: Any) -> None:
     with suppress(EOFError, ConnectionError):  # the window has gone
-        work, project = parent.recv()
+        work, project, code = parent.recv()
+        use_language(code)
         try:
             parent.send(work(project, parent.send))
         except InputError as error:

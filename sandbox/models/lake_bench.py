@@ -18,7 +18,7 @@ from sandbox.models.playback import FLAT_OUT, Pace
 from sandbox.models.truth import Answer
 from sandbox.models.walk import Walk
 from sandbox.models.workbench import Workbench
-from sandbox.text import _
+from sandbox.text import _, language
 from sandbox.worlds.lake import Cell, Lake
 
 _PACE = Pace((1, 2, 4, 8, 15, 30, 100, 300, 1e3, 1e4, 1e5, 1e6, FLAT_OUT), 30, 30, 4)
@@ -76,7 +76,14 @@ class LakeBench(Workbench[Lake]):
     def _advise(self) -> None:
         run, grader = self.run, self.grader
         # Afresh for each new grade and each change: the evidence takes too long for every frame.
-        occasion = run.world, run.settings, grader.grades, grader.best, self.truth.is_busy
+        occasion = (
+            run.world,
+            run.settings,
+            grader.grades,
+            grader.best,
+            self.truth.is_busy,
+            language(),
+        )
         if occasion != self._advised:
             self._advised, points = occasion, grader.points_of(run)
             since_change = points[points[:, 0] > run.steps - run.schedule_steps, 1]

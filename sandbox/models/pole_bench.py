@@ -15,6 +15,7 @@ from sandbox.worlds.table import Event
 _SPEEDS = (1, 5, 10, 25, STEPS_A_SECOND, 200, 500, 1e3, 1e4, 1e5, 1e6, FLAT_OUT)
 _PACE = Pace(_SPEEDS, 200, STEPS_A_SECOND, STEPS_A_SECOND)
 TURN_SPEED = 10  # steps a second: nobody can balance this pole in real time
+SHOVE = 0.6  # radians a second
 _TOPPLING_STEPS = 40
 _LYING_FLAT = 1.5  # radians
 

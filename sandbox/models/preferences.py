@@ -10,3 +10,5 @@ class Preferences:
     dark: bool = False
     full_screen: bool = False
     size: float = 1.0
+    language: str = ""  # none follows the system
+    reduced_motion: bool = False

@@ -21,6 +21,11 @@ class Walk:
     def at_rest(self) -> bool:
         return self.progress == self.ending == 1.0
 
+    @property
+    def is_between_episodes(self) -> bool:
+        step = self.step
+        return step is None or (self.at_rest and (step.ended or step.event == Event.RESTART))
+
     def take_step(self) -> None:
         self.run.advance(0)  # begins an episode, if none is under way
         self.before = self.run.memory.body[:4].copy()

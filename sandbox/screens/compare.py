@@ -7,14 +7,14 @@ from sandbox.files.exports import Format
 from sandbox.files.project import Project
 from sandbox.learning.comparison import Comparison
 from sandbox.learning.success import Progress
+from sandbox.models.compare_desk import CompareDesk
 from sandbox.models.filing import Filing
-from sandbox.screens import GAP
+from sandbox.screens import GAP, Screen
 from sandbox.text import _
 from sandbox.ui.box import Box
 from sandbox.ui.buttons import button
 from sandbox.ui.containers import scrolling
 from sandbox.ui.context import Ui
-from sandbox.ui.shortcuts import Shortcut
 from sandbox.ui.theme import Type
 from sandbox.views.compare_form import compare_form
 from sandbox.views.comparison_charts import comparison_picture
@@ -23,16 +23,22 @@ from sandbox.views.form import Form
 from sandbox.views.refusals import refusing
 
 
-class CompareScreen:
+class CompareScreen(Screen):
+    model: CompareDesk
+
     def __init__(self, filing: Filing) -> None:
-        self.title = _("Compare")
-        self.about = _(
+        self.filing, self.workspace, self.model = filing, filing.workspace, filing.workspace.desk
+        self.panel: ContestPanel | None = None
+
+    def title(self) -> str:
+        return _("Compare")
+
+    def about(self) -> str:
+        return _(
             "One run proves little, since so much is luck. Here each agent learns the same world "
             "many times over, with the same seeds. Where the bands do not overlap, the difference "
             "is real. In a sweep, click a point to open that agent."
         )
-        self.filing, self.workspace, self.model = filing, filing.workspace, filing.workspace.desk
-        self.panel: ContestPanel | None = None
 
     def draw(self, ui: Ui, box: Box) -> None:
         column, results = box.cut_right(340, GAP)
@@ -43,7 +49,7 @@ class CompareScreen:
         self._buttons(ui, buttons.inset(18, 0))
         if not (contest := self.model.contest):
             ui.card(results)
-            ui.paragraph(self.about, Box.around(results.centre, 520, 200), Type(18))
+            ui.paragraph(self.about(), Box.around(results.centre, 520, 200), Type(18))
             return
         if not self.panel or self.panel.contest is not contest:
             self.panel = ContestPanel(contest)
@@ -70,9 +76,6 @@ class CompareScreen:
         ):
             if button(ui, f"export {suffix}", place, label, enabled=ready) and contest:
                 self.filing.export(Format(suffix, partial(_results, contest.comparison, suffix)))
-
-    def shortcuts(self, _ui: Ui) -> list[Shortcut]:
-        return []
 
 
 def _results(comparison: Comparison, suffix: str, _project: Project, _progress: Progress) -> bytes:

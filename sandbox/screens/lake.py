@@ -3,20 +3,17 @@
 from sandbox.models.editor import Tool
 from sandbox.models.lake_bench import LakeBench
 from sandbox.models.preferences import Preferences
-from sandbox.models.workspace import Shown
-from sandbox.screens import GAP, Layout
+from sandbox.screens import GAP, Controls, Layout, Screen
 from sandbox.text import _
 from sandbox.ui.box import Box
 from sandbox.ui.context import Ui
 from sandbox.ui.shortcuts import Shortcut
-from sandbox.views import palette, transport
-from sandbox.views.agent_form import AgentForm
+from sandbox.views import palette
 from sandbox.views.lake_input import ARROW_KEYS
 from sandbox.views.lake_panel import ZOOM_STEP, LakePanel
 from sandbox.views.lake_rules_form import lake_rules_form
 from sandbox.views.lake_score import LakeScore
 from sandbox.views.settings_card import Tabs
-from sandbox.views.side_column import SideColumn
 from sandbox.views.table_picture import Overlay
 from sandbox.worlds.lake import GOAL, HOLE, ICE, START, WALL
 
@@ -24,33 +21,31 @@ _BRUSH_KEYS = {"s": START, "i": ICE, "f": ICE, "h": HOLE, "g": GOAL, "w": WALL}
 _TOOL_KEYS = {"d": Tool.DRAW, "b": Tool.RECTANGLE, "l": Tool.FILL, "p": Tool.PAN, "q": Tool.INSPECT}
 
 
-class LakeScreen:
+class LakeScreen(Screen):
     def __init__(self, bench: LakeBench, preferences: Preferences) -> None:
-        self.title = _("Lake")
-        self.about = _(
+        self.bench, self.panel, self.score = bench, LakePanel(bench), LakeScore(bench)
+        self.model, self.controls = bench, Controls(bench, preferences)
+
+    def title(self) -> str:
+        return _("Lake")
+
+    def about(self) -> str:
+        return _(
             "Nobody tells the penguin the way. It tries moves, and keeps a table of how well each "
             "one turned out from each cell. The arrows are its best guesses so far. Paint on the "
             "lake at any time, and watch them change."
         )
-        self.bench, self.panel, self.score = bench, LakePanel(bench), LakeScore(bench)
-        tabs: Tabs = {
-            _("Agent"): AgentForm(bench),
-            _("Lake rules"): lambda form: lake_rules_form(form, bench.editor),
-        }
-        self.side = SideColumn(bench, tabs, preferences)
-
-    @property
-    def model(self) -> Shown:
-        return self.bench
 
     def draw(self, ui: Ui, box: Box) -> None:
         layout = Layout.within(box)
         brushes, board = layout.world.cut_left(palette.WIDTH, GAP)
         palette.palette(ui, brushes, self.bench)
         self.panel.draw(ui, board)
-        transport.transport(ui, layout.transport, self.bench)
         self.score.draw(ui, layout.score)
-        self.side.draw(ui, layout.step, layout.settings)
+        tabs: Tabs = {
+            _("Lake rules"): lambda form: lake_rules_form(form, self.bench.editor),
+        }
+        self.controls.draw(ui, layout, tabs)
 
     def shortcuts(self, ui: Ui) -> list[Shortcut]:
         bench, editor, board = self.bench, self.bench.editor, self.panel.board

@@ -2,7 +2,7 @@
 
 from sandbox.files.lessons import Lesson, built_in_lessons
 from sandbox.models.classroom import Classroom
-from sandbox.screens import GAP
+from sandbox.screens import GAP, Screen
 from sandbox.text import _
 from sandbox.ui.box import Box, Stack
 from sandbox.ui.buttons import button, button_face
@@ -16,18 +16,24 @@ from sandbox.views.lesson_stage import LessonStage
 _FROM_THE_BACK = 28  # the size of a step's text
 
 
-class LessonScreen:
+class LessonScreen(Screen):
+    model: Classroom
+
     def __init__(self, model: Classroom) -> None:
-        self.title = _("Lessons")
-        self.about = _(
-            "Each lesson asks the class to predict, runs the real experiment, and explains it. "
-            "To make your own, set up a world, choose Export and then Lesson, and edit its text. "
-            "Open or drop that file to play it."
-        )
         self.model = model
         self._lessons: dict[str, Lesson] = {}
         self._stage: LessonStage | None = None
         self._contest: ContestPanel | None = None
+
+    def title(self) -> str:
+        return _("Lessons")
+
+    def about(self) -> str:
+        return _(
+            "Each lesson asks the class to predict, runs the real experiment, and explains it. "
+            "To make your own, set up a world, choose Export and then Lesson, and edit its text. "
+            "Open or drop that file to play it."
+        )
 
     def draw(self, ui: Ui, box: Box) -> None:
         model = self.model
@@ -51,7 +57,7 @@ class LessonScreen:
         self._lessons = self._lessons or built_in_lessons()
         ui.card(box)
         rows = Stack(Box.around(box.centre, 1000, 590), gap=10)
-        ui.paragraph(self.about, rows.take(56), Type(16))
+        ui.paragraph(self.about(), rows.take(56), Type(16))
         places = [
             place
             for _row in range(0, len(self._lessons), 2)
@@ -101,7 +107,7 @@ class LessonScreen:
         if button(ui, "lesson next", forward, _("Finish") if last else _("Next"), look="primary"):
             model.go_to(number + 1)
 
-    def shortcuts(self, _ui: Ui) -> list[Shortcut]:
+    def shortcuts(self, ui: Ui) -> list[Shortcut]:
         def turn(key: str) -> None:
             self.model.go_to(self.model.number + (1 if key in ("page down", "right") else -1))
 

@@ -6,12 +6,11 @@ from contextlib import contextmanager
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from sandbox.ui import pictures
+from sandbox.ui import fitting, pictures
 from sandbox.ui.box import Box, Point
 from sandbox.ui.theme import BODY, LIGHT, Theme, Type
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_SMALLEST_SHRINK = 0.75
 
 
 class Canvas:
@@ -20,12 +19,15 @@ class Canvas:
         self.scale = 1.0
         self.theme: Theme = LIGHT
         self.visible = Box(0, 0, 0, 0)
-        self.cut_texts: set[str] = set()  # those that did not fit even when shrunk
+        self.reduced_motion = False
+        self.cut_texts: set[str] = set()  # those that could not be made to fit
+        self.narrowed_texts: set[str] = set()  # those that fit only with narrowed letters
 
     def start(self, surface: Surface, scale: float, theme: Theme) -> None:
         self.surface, self.scale, self.theme = surface, scale, theme
         self.visible = self.screen
         self.cut_texts.clear()
+        self.narrowed_texts.clear()
 
     @property
     def screen(self) -> Box:
@@ -89,6 +91,14 @@ class Canvas:
         shape = f'<rect x="{line / 2}" y="{line / 2}" {size} fill="none" {stroke}/>'
         self.surface.blit(pictures.drawing(shape, rect.width, rect.height), rect)
 
+    def dim(self) -> None:
+        """Veils all that has been drawn so far."""
+        veil = pictures.drawing(
+            '<rect width="256" height="256" fill="#0d1622" opacity=".5"/>', 256, 256
+        )
+        across, down = (range(0, length, 256) for length in self.surface.size)
+        self.surface.fblits([(veil, (x, y)) for x in across for y in down])
+
     def card(self, box: Box, radius: float = 12) -> None:
         self.rounded(box, self.theme.card, radius)
         self.rounded(box, self.theme.line, radius, outline=1)
@@ -118,39 +128,30 @@ class Canvas:
     def text(
         self, text: str, box: Box, style: Type = BODY, colour: str = "", align: float = LEFT
     ) -> float:
-        """One line, shrunk and then cut if it is too long for `box`. Returns its width."""
+        """One line, if that can be made to fit `box`. Returns its width."""
         rect, size, colour = self.rect(box), self.pixels(style.size), colour or self.theme.ink
-        picture = pictures.lettering(text, size, style.bold, colour)
-        if picture.width > rect.width + 1:
-            text, size = self._squeezed(text, size, style.bold, rect.width)
-            picture = pictures.lettering(text, size, style.bold, colour)
+        fit = fitting.line(text, size, style.bold, rect.width + 1, rect.height)
+        picture = self._lettering(text, fit, style.bold, colour, align)
         x = rect.x + round(align * (rect.width - picture.width))
         self.surface.blit(picture, (x, rect.y + (rect.height - picture.height + 1) // 2))
         return picture.width / self.scale
 
-    def _squeezed(self, text: str, size: int, bold: bool, width: int) -> tuple[str, int]:
-        smallest = round(size * _SMALLEST_SHRINK)
-        for smaller in range(size - 1, smallest - 1, -1):
-            if pictures.text_width(text, smaller, bold) <= width:
-                return text, smaller
-        self.cut_texts.add(text)
-        while text and pictures.text_width(text + "…", smallest, bold) > width:
-            text = text[:-1]
-        return text + "…", smallest
+    def _lettering(
+        self, text: str, fit: fitting.Fit, bold: bool, colour: str, align: float
+    ) -> Surface:
+        if fit.text.endswith("…") > text.endswith("…"):
+            self.cut_texts.add(text)
+        if fit.narrowing < 1:
+            self.narrowed_texts.add(text)
+        return pictures.lettering(fit.text, fit.size, bold, colour, fit.wrap, align, fit.narrowing)
 
-    def _wrapped(self, text: str, width: float, style: Type, colour: str) -> Surface:
+    def height_of(self, text: str, width: float, style: Type = BODY) -> float:
         size, wrap = self.pixels(style.size), max(1, self.pixels(width))
-        return pictures.lettering(text, size, style.bold, colour or self.theme.muted, wrap)
-
-    def height_of(self, text: str, width: float, style: Type = BODY, colour: str = "") -> float:
-        return self._wrapped(text, width, style, colour).height / self.scale
+        return pictures.text_height(text, size, style.bold, wrap) / self.scale
 
     def paragraph(self, text: str, box: Box, style: Type = BODY, colour: str = "") -> None:
         """Wrapped, and centred between the top and bottom of `box`."""
-        picture, rect = self._wrapped(text, box.width, style, colour), self.rect(box)
-        if picture.height > rect.height + 2:
-            if style.size > 10:
-                self.paragraph(text, box, style._replace(size=style.size - 1), colour)
-                return
-            self.cut_texts.add(text)
+        rect, wrap = self.rect(box), max(1, self.pixels(box.width))
+        fit = fitting.paragraph(text, self.pixels(style.size), style.bold, wrap, rect.height + 2)
+        picture = self._lettering(text, fit, style.bold, colour or self.theme.muted, LEFT)
         self.surface.blit(picture, (rect.x, rect.y + (rect.height - picture.height) // 2))

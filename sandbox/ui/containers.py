@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sandbox.text import _
-from sandbox.ui import pictures
 from sandbox.ui.box import Box, Stack
 from sandbox.ui.buttons import button
 from sandbox.ui.context import Ui
@@ -53,11 +52,7 @@ def note(ui: Ui, rows: Stack, text: str) -> None:
 
 def sheet(ui: Ui, title: str, width: float, height: float) -> Box:
     """The frame of a pop-up over a dimmed page. Returns the room inside it."""
-    veil = pictures.drawing(
-        '<rect width="256" height="256" fill="#0d1622" opacity=".5"/>', 256, 256
-    )
-    across, down = (range(0, length, 256) for length in ui.surface.size)
-    ui.surface.fblits([(veil, (x, y)) for x in across for y in down])
+    ui.dim()
     box = Box.around(ui.screen.centre, width, height)
     ui.card(box, 16)
     heading, inside = box.inset(26, 20).cut_top(40, 10)

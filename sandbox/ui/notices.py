@@ -44,7 +44,7 @@ class Notices:
             return
         theme, extra = canvas.theme, _UNDO_WIDTH * bool(self.undo)
         width = min(760, canvas.width_of(self.text, BOLD) + 4)
-        height = canvas.height_of(self.text, width, BOLD, theme.card) + 28
+        height = canvas.height_of(self.text, width, BOLD) + 28
         self._box = Box.around(canvas.screen.at(0.5, 1), width + extra + 40, height).moved(
             0, -102 - height / 2
         )

@@ -2,7 +2,7 @@
 
 import math
 
-from sandbox.text import _
+from sandbox.text import _, figure
 
 
 def short(value: float, digits: int = 3) -> str:
@@ -20,7 +20,7 @@ def short(value: float, digits: int = 3) -> str:
 
 def plain(value: float) -> str:
     """No more digits than it has: for settings and rewards."""
-    return f"{value + 0.0:,.{6 if abs(value) < 1e5 else 13}g}".replace("-", "−")
+    return figure(value + 0.0, ",.6g" if abs(value) < 1e5 else ",.13g").replace("-", "−")
 
 
 def compact(count: float) -> str:

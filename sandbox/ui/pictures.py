@@ -90,7 +90,7 @@ def ring(radius: int, colour: str, thickness: int) -> Surface:
     return from_shapes(f'<circle cx="{radius}" cy="{radius}" {paint}/>', 2 * radius, 2 * radius)
 
 
-@lru_cache(64)
+@lru_cache(128)
 def _font(size: int, bold: bool) -> tuple[pygame.Font, int]:
     """Small type is set larger and scaled down: on whole pixels its letters space unevenly."""
     enlarged = 3 if size < 20 else 2 if size < 36 else 1
@@ -104,9 +104,24 @@ def text_width(text: str, size: int, bold: bool) -> int:
     return -(-font.size(text)[0] // enlarged)
 
 
-@kept
-def lettering(text: str, size: int, bold: bool, colour: str, wrap: int = 0) -> Surface:
+@lru_cache(1024)
+def text_height(text: str, size: int, bold: bool, wrap: int) -> int:
     font, enlarged = _font(size, bold)
+    return -(-font.render(text, False, "black", None, wrap * enlarged).height // enlarged)
+
+
+@kept
+def lettering(
+    text: str,
+    size: int,
+    bold: bool,
+    colour: str,
+    wrap: int = 0,
+    align: float = 0.0,
+    narrowing: float = 1.0,
+) -> Surface:
+    font, enlarged = _font(size, bold)
+    font.align = (pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT)[round(2 * align)]
     large = font.render(text, True, colour, None, wrap * enlarged)
-    small = [-(-length // enlarged) for length in large.size]
-    return pygame.transform.smoothscale(large, small).convert_alpha()
+    width, height = (-(-length // enlarged) for length in large.size)
+    return pygame.transform.smoothscale(large, (int(width * narrowing), height)).convert_alpha()

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from sandbox.text import ENGLISH, language
 from sandbox.ui import numbers
 from sandbox.ui.box import Box
 from sandbox.ui.canvas import RIGHT
@@ -86,9 +87,9 @@ def _type_into(ui: Ui, name: str, number: Box, value: float) -> float:
         ui.typing = None
     elif ui.take_key("enter") or happened.pressed or ui.focus != name:
         ui.typing = None
-        # A comma parts thousands, as we print them; anywhere else it is a decimal comma.
+        # A comma parts thousands, as we print them in English; otherwise it is a decimal comma.
         thousands = re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", text)
-        text = text.replace(",", "" if thousands else ".")
+        text = text.replace(",", "" if thousands and language() == ENGLISH else ".")
         with suppress(ValueError, ArithmeticError):
             typed = float(Fraction(text) if "/" in text else text)
             return typed if math.isfinite(typed) else value

@@ -8,7 +8,7 @@ import numpy as np
 from sandbox.learning.records import RETURN
 from sandbox.learning.run import Run
 from sandbox.models.chain_bench import ChainBench
-from sandbox.text import _
+from sandbox.text import _, figure
 from sandbox.ui import numbers
 from sandbox.ui.chart import Plot
 from sandbox.views.form import REWARDS, Form
@@ -39,7 +39,7 @@ def chain_score(run: Run[Chain]) -> Score:
     steps = run.steps
     rewards = (0, run.world.back_reward, run.world.end_reward, *points[:, 1])
     label = _("{count} steps").format(count=numbers.compact(steps))
-    total = f"{run.total_reward:,.0f}".replace("-", "−")
+    total = figure(run.total_reward, ",.0f").replace("-", "−")
     return Score(
         _("Mean reward per step"),
         numbers.short(last[0]) if len(last) else NO_FIGURE,

@@ -28,8 +28,7 @@ _COLUMNS, _HEIGHT, _THUMBNAIL = 3, 118, 116
 
 class Gallery:
     def __init__(self, filing: Filing) -> None:
-        self.filing, self.classics = filing, classics()
-        self.shows_mine = False
+        self.filing, self.shows_mine = filing, False
 
     def open(self, ui: Ui) -> None:
         self.filing.list_kept()
@@ -43,8 +42,9 @@ class Gallery:
         )
         with scrolling(ui, f"gallery {self.shows_mine}", body.inset(-18, 0)) as rows:
             if not self.shows_mine:
+                built_in = classics()
                 for (key, classic), box in zip(
-                    self.classics.items(), _places(rows, len(self.classics)), strict=False
+                    built_in.items(), _places(rows, len(built_in)), strict=False
                 ):
                     if _card(ui, key, box, classic.lake, classic.name, classic.shows):
                         ui.close()
@@ -84,7 +84,7 @@ def _card(ui: Ui, name: str, box: Box, world: World, title: str, line: str) -> b
     if box.overlap(ui.visible).height:
         picture, words = box.inset(10).cut_left(_THUMBNAIL, 12)
         if isinstance(world, Lake):
-            ui.place(_thumbnail(world.rows, ui.rect(picture).size, ui.theme.card), picture.centre)
+            ui.place(thumbnail(world.rows, ui.rect(picture).size, ui.theme.card), picture.centre)
         else:
             ui.sprite("penguin", picture.centre, 64)
             kind = _("CartPole") if isinstance(world, CartPole) else _("Chain")
@@ -100,7 +100,7 @@ def _card(ui: Ui, name: str, box: Box, world: World, title: str, line: str) -> b
 
 
 @pictures.kept
-def _thumbnail(rows: tuple[str, ...], room: tuple[int, int], gaps: str) -> Surface:
+def thumbnail(rows: tuple[str, ...], room: tuple[int, int], gaps: str) -> Surface:
     grid = Lake(rows).grid
     fitting = min(np.divide(room, grid.shape[::-1]))
     cell = 24 if grid.size <= 1024 else 4  # drawn larger and scaled down, to keep the sprites

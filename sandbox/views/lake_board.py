@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 from pygame import SRCALPHA, Rect, Surface
 
 from sandbox.learning.methods import SarsaLambda
+from sandbox.learning.records import GOALS
+from sandbox.learning.ties import untied
 from sandbox.models.activities import Planning
 from sandbox.models.crowd_race import CrowdRace
 from sandbox.models.lake_bench import LakeBench
@@ -19,7 +21,7 @@ from sandbox.views.fading import FadingPicture
 from sandbox.views.heat import Scale
 from sandbox.views.lake_marks import draw_crowds, paint_mistakes, paint_traces
 from sandbox.views.lake_tiles import paint_own_rewards, paint_tiles
-from sandbox.views.marks import mark_next
+from sandbox.views.marks import mark_next, mark_present
 from sandbox.views.penguin import draw_penguin
 from sandbox.views.table_picture import Overlay, Table, TablePainter, fitted_scale, is_quartered
 from sandbox.worlds.lake import START, Cell
@@ -29,9 +31,10 @@ _MANY_CELLS = 600  # redrawing more than this for every step would cost frames
 
 
 class LakeBoard:
-    def __init__(self, bench: LakeBench, calm: bool = False) -> None:
+    def __init__(self, bench: LakeBench, calm: bool = False, simple: bool = False) -> None:
+        """`simple` is for visitors: one arrow a cell, no numbers, no colour before a first fish."""
         self.bench, self.calm = bench, calm  # calm is for a run that something else trains
-        self.overlay = Overlay.ARROWS
+        self.overlay, self._simple = Overlay.ARROWS, simple
         self.scale = Scale()
         self._picture = FadingPicture()
         self._tiles: tuple[object, Surface] = None, Surface((0, 0))  # and what they were made for
@@ -109,6 +112,8 @@ class LakeBoard:
             elif bench.shows_agent and bench.run.world.has(START) and not bench.playback.is_blur:
                 if (step := bench.shown.step) and bench.links_terms:
                     mark_next(canvas, box_of(step.next_state))
+                if step and not bench.shown.is_between_episodes:
+                    mark_present(canvas, box_of(step.state))
                 draw_penguin(canvas, bench.shown, box_of, bench.penguin_at)
 
     def _table(self) -> Table:
@@ -135,6 +140,8 @@ class LakeBoard:
             return arrows(answer.best, answer.q.max(axis=1), standing)
         # Copies, since training goes on meanwhile.
         table = Table(run.q.reshape(*shape, -1).copy(), run.tries.reshape(*shape, -1), standing)
+        if self._simple:
+            return table._replace(q=untied(table.q), plain=not run.history[:, GOALS].any())
         if run.critic is None:
             return table
         return table._replace(values=run.critic.reshape(shape).copy(), by_chance=True)
@@ -144,7 +151,9 @@ class LakeBoard:
         lake, cell, in_view = run.world, camera.cell, camera.in_view
         overlay = Overlay.ARROWS if self._overlay == Overlay.TRUTH else self._overlay
         self.scale = fitted_scale(table, overlay)
-        painter = TablePainter(surface, (cell, cell), canvas.scale, marks.LAKE_HEADINGS)
+        painter = TablePainter(
+            surface, (cell, cell), canvas.scale, marks.LAKE_HEADINGS, not self._simple
+        )
         painter.paint(table.part(in_view), overlay, self.scale)
         quartered = is_quartered(overlay, cell / canvas.scale)
         if (layout := (lake.rows, in_view, cell, canvas.theme, quartered)) != self._tiles[0]:

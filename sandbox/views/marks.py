@@ -78,6 +78,11 @@ def grout(width: int, height: int, colour: str, quartered: bool) -> Surface:
     return from_shapes(shapes, width, height)
 
 
+def mark_present(canvas: Canvas, cell: Box) -> None:
+    """The solid outline of the cell whose value the step changes."""
+    canvas.rounded(cell, "#1565c0", max(22, cell.width) * 0.11, outline=2.5)
+
+
 def mark_next(canvas: Canvas, cell: Box) -> None:
     """The dashed outline that ties a cell to its term in the step card."""
     canvas.dashed(cell.inset(cell.height * 0.035), "#c2410c", cell.height * 0.09, 2.5)

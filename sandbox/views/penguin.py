@@ -20,41 +20,59 @@ _INTENDED, _ACTUAL = "#1565c0", "#c2410c"
 _WATER, _SPARK = "#6db3ec", "#f59e0b"
 
 
-def draw_penguin(canvas: Canvas, walk: Walk, cell_box: Callable[[int], Box], resting: int) -> None:
+def draw_penguin(
+    canvas: Canvas,
+    walk: Walk,
+    cell_box: Callable[[int], Box],
+    resting: int,
+    sprite: str = "penguin",
+) -> None:
     """`resting` is where it stands when no step is being shown."""
-    step, size = walk.step, max(_SMALLEST, cell_box(0).width)
-    if step is None or (walk.at_rest and (step.ended or step.event == Event.RESTART)):
-        draw_body(canvas, Vector2(cell_box(resting).centre), size)
+    step, size, ending = walk.step, max(_SMALLEST, cell_box(0).width), walk.ending
+    lively = float(not canvas.reduced_motion)
+
+    def body(centre: Vector2, share: float = 1.0, tilt: float = 0.0) -> None:
+        draw_body(canvas, centre, size * share, tilt * lively, sprite)
+
+    if step is None or walk.is_between_episodes:
+        body(Vector2(cell_box(resting).centre))
         return
     origin, landing = Vector2(cell_box(step.state).centre), Vector2(cell_box(step.landed).centre)
-    canvas.rounded(cell_box(step.state), _INTENDED, size * 0.11, outline=2.5)
-    if walk.progress < 1 or walk.ending == 1:
-        _draw_move(canvas, step, origin, landing, size, walk.progress)
+    if walk.progress < 1 or ending == 1:
+        place, tilt = _on_the_way(step, origin, landing, size, walk.progress, lively)
+        body(place, tilt=tilt)
+        _draw_slip(canvas, step, origin, size)
     elif step.event == Event.GOAL:
-        _draw_burst(canvas, landing, size, walk.ending, _SPARK)
-        hop = abs(math.sin(2 * math.pi * walk.ending)) * size * 0.28
-        draw_body(canvas, landing - (0, hop), size, 12 * math.sin(4 * math.pi * walk.ending))
+        _draw_burst(canvas, landing, size, ending, _SPARK)
+        hop = abs(math.sin(2 * math.pi * ending)) * size * 0.28 * lively
+        body(landing - (0, hop), tilt=12 * math.sin(4 * math.pi * ending))
         canvas.sprite("fish", (landing.x, landing.y - hop - size * 0.48), size * 0.6)
     elif step.event == Event.MOVE:  # out of steps
-        draw_body(canvas, landing, size * (1 - walk.ending**3))
+        body(landing, 1 - ending**3)
     else:
-        draw_body(canvas, landing, size * max(0, 1 - 1.6 * walk.ending), 200 * walk.ending)
-        _draw_burst(canvas, landing, size, walk.ending, _WATER)
+        body(landing, max(0, 1 - 1.6 * ending), 200 * ending)
+        _draw_burst(canvas, landing, size, ending, _WATER)
 
 
-def _draw_move(
-    canvas: Canvas, step: Step, origin: Vector2, landing: Vector2, size: float, progress: float
-) -> None:
+def _on_the_way(
+    step: Step, origin: Vector2, landing: Vector2, size: float, progress: float, lively: float
+) -> tuple[Vector2, float]:
+    """Its place, and its tilt."""
     move = actual_move(step.action, step.outcome)
-    intended, actual = marks.LAKE_HEADINGS[step.action], marks.LAKE_HEADINGS[move]
     swing = math.sin(math.pi * progress)
     place = origin.lerp(landing, progress * progress * (3 - 2 * progress))
     if landing == origin:  # a bump into an edge or a wall
-        place += Vector2(size * 0.22 * swing, 0).rotate(actual)
+        place += Vector2(size * 0.22 * swing, 0).rotate(marks.LAKE_HEADINGS[move])
     if move == step.action:
-        draw_body(canvas, place - (0, size * 0.07 * swing), size, 7 * math.sin(math.tau * progress))
+        return place - (0, size * 0.07 * swing * lively), 7 * math.sin(math.tau * progress)
+    return place, (32 if step.outcome else -32) * swing
+
+
+def _draw_slip(canvas: Canvas, step: Step, origin: Vector2, size: float) -> None:
+    move = actual_move(step.action, step.outcome)
+    if move == step.action:
         return
-    draw_body(canvas, place, size, (32 if step.outcome else -32) * swing)
+    intended, actual = marks.LAKE_HEADINGS[step.action], marks.LAKE_HEADINGS[move]
     for heading, happened in ((intended, False), (actual, True)):
         centre = origin + Vector2(size * 0.52, 0).rotate(heading)
         canvas.place(_badge(heading, happened, canvas.pixels(size * 0.34)), (centre.x, centre.y))
@@ -85,7 +103,7 @@ def draw_body(
 
 
 def _draw_burst(canvas: Canvas, centre: Vector2, size: float, share: float, colour: str) -> None:
-    for number in range(12):
+    for number in range(0 if canvas.reduced_motion else 12):
         reach = size * (0.25 + (0.55 if number % 2 else 0.35) * math.sqrt(share))
         place = centre + Vector2(reach, 0).rotate(30 * number) + (0, size * 0.2 * share**2)
         canvas.disc(place, size * 0.07 * (1 - share**2), colour)

@@ -2,7 +2,7 @@
 
 import math
 
-from sandbox.models.pole_bench import TURN_SPEED, PoleBench, Turn
+from sandbox.models.pole_bench import SHOVE, TURN_SPEED, PoleBench, Turn
 from sandbox.text import _, ngettext
 from sandbox.ui.box import Box, Stack
 from sandbox.ui.buttons import button, dropdown
@@ -13,7 +13,6 @@ from sandbox.views.pole_scene import GROUND, PoleScene
 from sandbox.worlds.cartpole import STEPS_A_SECOND, TRACK_LIMIT
 from sandbox.worlds.table import Event
 
-SHOVE = 0.6  # radians a second
 _DRAG_FOR_A_SHOVE = 80  # logical units
 
 

@@ -26,12 +26,14 @@ _PEAKS = (
     (1, 0.8),
 )
 _POST, _CART, _WHEEL, _POLE = "#e11d48", "#1565c0", "#22344c", "#b7793b"
+_RAIL = "#7b8a9b"
 _PUSH_MEMORY = 0.12  # seconds: pushes flip 50 times a second, and the arrows must not flash
 
 
 class PoleScene:
-    def __init__(self, bench: PoleBench) -> None:
-        self.bench = bench
+    def __init__(self, bench: PoleBench, close_up: bool = False) -> None:
+        """In a close-up the pole fills the height, and the view pans along the track."""
+        self.bench, self._close_up = bench, close_up
         self.metre = 1.0  # in logical units
         self._pushes = [0.0, 0.0]
 
@@ -41,19 +43,16 @@ class PoleScene:
         rail = box.bottom - GROUND
         length = self.bench.run.world.pole_length
         # One scale for the track and the pole, so that the angle and the distances are true.
+        whole = box.width / (2 * TRACK_LIMIT + 1.3)
         self.metre = metre = min(
-            box.width / (2 * TRACK_LIMIT + 1.3), (box.height - GROUND - 56) / (max(length, 1) + 0.5)
+            whole * (2.4 if self._close_up else 1),
+            (box.height - GROUND - 56) / (max(length, 1) + 0.5),
         )
-        unit = metre / 100
-        for side in (-1, 1):
-            post = box.centre[0] + side * (TRACK_LIMIT * metre + 43 * unit)
-            canvas.rounded(Box(post - 3 * unit, rail - 34 * unit, 6 * unit, 36 * unit), _POST, 3)
-        reach = TRACK_LIMIT * metre + 40 * unit
-        canvas.fill(Box(box.centre[0] - reach, rail - 2, 2 * reach, 4), "#7b8a9b")
-
-        position, _speed, angle, _spin = self.bench.pose()
-        pivot = Vector2(box.centre[0] + position * metre, rail - 31 * unit)
+        unit, (position, _speed, angle, _spin) = metre / 100, self.bench.pose()
+        middle = box.centre[0] - position * max(0, metre - whole) * 1.15
+        pivot = Vector2(middle + position * metre, rail - 31 * unit)
         with canvas.clipped(box.inset(2)):
+            self._draw_track(canvas, middle, rail, unit)
             wedge = _wedge(canvas.pixels(length * metre), theme.accent)
             canvas.place(wedge, (pivot.x, pivot.y - length * metre / 2))
             self._draw_cart(canvas, pivot, unit)
@@ -68,6 +67,15 @@ class PoleScene:
                 "fish",
             )
             self._draw_pushes(canvas, pivot + Vector2(0, 12 * unit), unit, elapsed)
+
+    def _draw_track(self, canvas: Canvas, middle: float, rail: float, unit: float) -> None:
+        reach = (100 * TRACK_LIMIT + 40) * unit
+        for side in (-1, 1):
+            post = middle + side * (reach + 3 * unit)
+            canvas.rounded(Box(post - 3 * unit, rail - 34 * unit, 6 * unit, 36 * unit), _POST, 3)
+        canvas.fill(Box(middle - reach, rail - 2, 2 * reach, 4), _RAIL)
+        for sleeper in range(-7, 8) if self._close_up else ():  # they show the panning
+            canvas.fill(Box(middle + sleeper * 36 * unit - 2, rail, 4, 14), _RAIL)
 
     def _draw_cart(self, canvas: Canvas, pivot: Vector2, unit: float) -> None:
         draw_body(canvas, pivot + Vector2(-23, -18) * unit, 46 * unit)

@@ -76,6 +76,7 @@ class TablePainter(NamedTuple):
     cell: tuple[int, int]
     unit: float  # pixels in a logical unit
     headings: tuple[int, ...]
+    numbered: bool = True  # whether arrows have their values beneath them
 
     @property
     def side(self) -> int:
@@ -99,7 +100,7 @@ class TablePainter(NamedTuple):
         pygame.transform.scale(small, self.surface.size, self.surface)
 
         if overlay == Overlay.ARROWS:
-            with_numbers = size >= _NUMBER and not table.plain
+            with_numbers = self.numbered and size >= _NUMBER and not table.plain
             if size >= _NUMBER_ALONE and table.by_chance:
                 self._chances(table, known, 0.42 if with_numbers else 0.5)
             elif size >= _ARROWS:
@@ -117,7 +118,13 @@ class TablePainter(NamedTuple):
         stamp(self.surface, picture, where, self.cell, offset)
 
     def _arrows(self, reading: Reading, shown: NDArray[np.bool_], with_numbers: bool) -> None:
-        share = 0.44 if with_numbers else 0.62 if self.side > 22 * self.unit else 0.75
+        share = (
+            0.44
+            if with_numbers or not self.numbered
+            else 0.62
+            if self.side > 22 * self.unit
+            else 0.75
+        )
         size = round(self.side * share)
         size += (self.side - size) % 2  # so that it sits on the cell's very centre
         kinds = np.where(shown, 2 * reading.best + reading.known, -1)

@@ -10,6 +10,7 @@ from sandbox.ui.theme import TITLE
 from sandbox.views.file_sheets import job_progress
 
 HEIGHT = 56
+_MOST_IN_MENU = 6
 
 
 def top_bar(
@@ -28,11 +29,12 @@ def top_bar(
     ui.sprite("penguin", logo.centre, 36)
     if not filing.job:
         ui.text("Thin Ice", name, TITLE)
-    width = 92 * len(titles)
-    tabs = Box.around((min(box.centre[0], box.right - 380 - width / 2), box.centre[1]), width, 38)
+    width, menu_width = 92 * len(titles), 74 * len(menu)
+    centre = min(box.centre[0], box.right - 24 - 74 * _MOST_IN_MENU - width / 2)
+    tabs = Box.around((centre, box.centre[1]), width, 38)
     current = segmented(ui, "world", tabs, dict(enumerate(titles)), current)
-    job_progress(ui, name.inset(0, 3).cut_left(190)[0], filing)
-    places = box.inset(12, 9).cut_right(72 * len(menu))[0].columns(len(menu), 2)
+    job_progress(ui, name.inset(0, 3).cut_left(min(190, tabs.x - name.x - 6))[0], filing)
+    places = box.inset(12, 9).cut_right(menu_width)[0].columns(len(menu), 2)
     for (key, (label, act)), place in zip(menu.items(), places, strict=True):
         if button(ui, key, place, label, look="quiet"):
             act()

@@ -14,7 +14,11 @@ class Tour:
 
     def __init__(self) -> None:
         self.number: int | None = 0  # 0 is the offer
-        self._stops = [
+
+    @property
+    def _stops(self) -> list[tuple[str, str]]:
+        """Each is the control to point at, and what to say."""
+        return [
             ("", _("New here? Four short steps show you round.")),
             (
                 "lake",

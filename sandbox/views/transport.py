@@ -4,7 +4,7 @@ from typing import Any
 
 from sandbox.models.playback import FLAT_OUT, Playback
 from sandbox.models.workbench import Workbench
-from sandbox.text import _, ngettext
+from sandbox.text import _, figure, ngettext
 from sandbox.ui import numbers
 from sandbox.ui.box import Box
 from sandbox.ui.buttons import button, tool_button
@@ -54,7 +54,7 @@ def transport(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
 
     def count(number: int) -> str:
         roomy = number < (10**9 if counters.width > 150 else 10**6)
-        return f"{number:,}" if roomy else numbers.compact(number)
+        return figure(number) if roomy else numbers.compact(number)
 
     upper, lower = counters.inset(4, 6).cut_top(22)
     run = bench.run

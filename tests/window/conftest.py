@@ -1,6 +1,7 @@
 import pytest
 
 from tests.window.driver import Driver, app_on
+from tests.window.visitor import Visitor
 
 
 @pytest.fixture
@@ -18,3 +19,16 @@ def open_app(engine):
     for app in apps:
         if app.is_open:
             app.close()
+
+
+@pytest.fixture
+def open_exhibit(engine):
+    visitors = []
+
+    def open_exhibit(*options, **settings):
+        visitors.append(Visitor(engine, *options, **settings))
+        return visitors[-1]
+
+    yield open_exhibit
+    for visitor in visitors:
+        visitor.kiosk.close()

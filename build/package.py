@@ -64,6 +64,20 @@ def copy_licences(folder: Path) -> None:
         shutil.copyfile(source, folder / target)
 
 
+def add_exhibit_launcher(folder: Path) -> None:
+    if SYSTEM == "windows":
+        script = '@start "" "%~dp0thin-ice.exe" exhibit %*\r\n'
+        (folder / "Start the exhibit.cmd").write_bytes(script.encode())
+    elif SYSTEM == "macos":
+        program = '"$(dirname "$0")/Thin Ice.app/Contents/MacOS/thin-ice"'
+        (path := folder / "Start the exhibit.command").write_text(
+            f'#!/bin/sh\nexec {program} exhibit "$@"\n'
+        )
+        path.chmod(0o755)
+    else:  # file managers run a program on a double click, but open a script in an editor
+        (folder / "thin-ice-exhibit").symlink_to("thin-ice")
+
+
 def make_archive(folder: Path) -> Path:
     base = DIST / f"thin-ice-{__version__}-{SYSTEM}-{platform.machine().lower()}"
     if SYSTEM == "macos":  # ditto keeps the bundle's links and its signature
@@ -103,6 +117,7 @@ def main() -> None:
             WORK / "thin-ice.png",
         ):
             shutil.copy(path, folder)
+    add_exhibit_launcher(folder)
     copy_licences(folder / "licences")
     archive = make_archive(folder)
     report(folder, archive)

@@ -5,6 +5,7 @@ python build/run.py test          the tests
 python build/run.py lint          ruff, mypy and the import rules
 python build/run.py app           the double-click app, into dist/
 python build/run.py benchmark     speed and learning figures
+python build/run.py endurance     the long runs of random input, and the soak
 python build/run.py translate     updates and compiles the catalogues
 """
 
@@ -25,6 +26,7 @@ TASKS = {
     "test": ("test", [["-m", "pytest"]]),
     "benchmark": ("test", [["-m", "tests.benchmarks"]]),
     "translate": ("test", [["build/translate.py"]]),
+    "endurance": ("test", [["-m", "tests.endurance"]]),
     "app": ("app", [["build/package.py"]]),
     "lint": (
         "lint",

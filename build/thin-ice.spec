@@ -23,6 +23,7 @@ analysis = Analysis(
     ],
     excludes=[
         *("tkinter", "pytest", "hypothesis", "mypy", "setuptools", "pkg_resources", "psutil"),
+        "babel",
         *("rich", "pygments", "readline", "curses", "ssl", "_hashlib", "sqlite3"),
         *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
         "numba.np.ufunc.tbbpool",

@@ -31,8 +31,8 @@ _ENDINGS = [
 
 
 class Supervisor:
-    def __init__(self, path: Path | None, show: Callable[..., None] | None = None) -> None:
-        self._path, self._show = path, show or _show
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
         self.is_ending = False  # by the system's wish
 
     def run(self) -> None:
@@ -60,7 +60,7 @@ class Supervisor:
         """Runs the exhibit once. Returns what went wrong, if anything did."""
         spawn = multiprocessing.get_context("spawn")
         ours, theirs = spawn.Pipe(duplex=False)
-        child = spawn.Process(target=self._show, args=(self._path, theirs))
+        child = spawn.Process(target=_show, args=(self._path, theirs))
         child.start()
         theirs.close()
         # Silence is counted in polls: a computer that slept has not hung.

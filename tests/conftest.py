@@ -1,9 +1,12 @@
-import itertools
 import os
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from sandbox.models import dialogs
+from sandbox.text import use_language
+from tests.stand_ins import no_dialog, ready_engine
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.update(LANGUAGE="en", LANG="C.UTF-8", SDL_AUDIODRIVER="dummy")
@@ -16,12 +19,6 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the user's own folders, or opens a dialog."""
-    from sandbox.models import dialogs
-    from sandbox.text import use_language
-
-    def no_dialog():
-        raise dialogs.NoDialogError
-
     monkeypatch.setenv("THIN_ICE_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(dialogs, "_dialogs", no_dialog)
     use_language("en")
@@ -30,11 +27,4 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def engine():
-    """Says that every part is ready: each then compiles when a test first uses it."""
-    from sandbox.learning.settings import Algorithm
-    from sandbox.learning.warm_up import SAMPLES
-    from sandbox.models.engine_loader import EngineLoader
-
-    loader = EngineLoader()
-    loader.ready = set(itertools.product(SAMPLES, Algorithm, (False, True)))
-    return loader
+    return ready_engine()

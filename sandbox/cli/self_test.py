@@ -12,8 +12,10 @@ import pygame
 from sandbox import api
 from sandbox.app import App
 from sandbox.files import exports
+from sandbox.files.exhibit_file import TEMPLATE, read_exhibit
 from sandbox.files.lake_text import decode_lake
 from sandbox.files.lessons import built_in_lessons
+from sandbox.kiosk import Kiosk
 from sandbox.learning.comparison import EXPLORING
 from sandbox.learning.settings import Algorithm, option_name
 from sandbox.learning.warm_up import warm_up
@@ -63,6 +65,19 @@ def screens() -> None:
         _require(_colours(app.ui.surface) > 200, f"{screen.title()} was not drawn")
 
 
+def exhibit() -> None:
+    settings, mistakes = read_exhibit(TEMPLATE)
+    _require(not mistakes, f"the exhibit's file is misread: {mistakes}")
+    kiosk = Kiosk(settings, size=(640, 360))
+    kiosk.engine.ready.update(kiosk.exhibit.story.bench.engine_parts)
+    for _frame in range(450):
+        if not kiosk.exhibit.story.arrived:
+            kiosk.frame(0.1)
+    _require(kiosk.exhibit.story.arrived, "the exhibit's penguin did not learn")
+    _require(_colours(kiosk.ui.surface) > 200, "the exhibit was not drawn")
+    kiosk.close()
+
+
 def assets() -> None:
     loaders: dict[str, Callable[[Path], pygame.Surface]] = {
         "sprites/*.svg": lambda path: pictures.sprite(path.stem, 48),
@@ -105,6 +120,6 @@ def gymnasium() -> None:
 
 def run(_options: Namespace) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    for check in (worlds, methods, screens, assets, files, lessons, gymnasium):
+    for check in (worlds, methods, screens, exhibit, assets, files, lessons, gymnasium):
         check()
         print("ok", check.__name__, flush=True)

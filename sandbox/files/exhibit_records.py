@@ -46,7 +46,7 @@ def settings_for_opening(path: Path | None) -> ExhibitSettings:
             make_folder(last_pin.parent)
             write_whole(last_pin, settings.pin.encode(), overwrite=True)
         return settings
-    pin = settings.pin or _digits(path, rb"(?im)^[ \t]*pin\b[^0-9#\n]*([0-9]{4,12})(?![0-9])")
+    pin = settings.pin or _digits(path, rb"(?im)^[^\w#\n]*pin\b[^0-9#\n]*([0-9]{1,12})(?![0-9])")
     return replace(settings, pin=pin or _digits(last_pin, rb"([0-9]{4,12})"))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tokenize import TokenError
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,10 @@ SUFFIX = ".thinice"
 MAX_BYTES = 256_000_000
 MAX_NAME = 80
 _MOST_GRADES = 10_000
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, KeyError),
+    *(SyntaxError, TokenError, TypeError),  # from numpy's reading of an array's header
+)
 
 
 @dataclass
@@ -76,7 +81,7 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
                 yield archive
         except InputError:
             raise
-        except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, KeyError) as error:
+        except _DAMAGE as error:
             message = _("{path} is cut off, damaged, or not a Thin Ice project.")
             raise InputError(message.format(path=path)) from error
         except ValueError as error:

@@ -79,7 +79,8 @@ class LessonScreen(Screen):
         step = lesson.step[number]
         ui.card(box)
         bar, text = box.inset(22, 10).cut_bottom(44, 4)
-        ui.paragraph(_(" ".join(step.text.split())), text, Type(_FROM_THE_BACK), ui.theme.ink)
+        one_line = " ".join(step.text.split())
+        ui.paragraph(_(one_line), text, Type(_FROM_THE_BACK), ui.theme.ink)
         buttons, rest = bar.cut_right(330, 12)
         count, answers = rest.cut_right(54, 8)
         ui.text(f"{number + 1} / {len(lesson.step)}", count, BOLD, ui.theme.muted, RIGHT)

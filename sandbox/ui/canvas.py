@@ -26,6 +26,7 @@ class Canvas:
     def start(self, surface: Surface, scale: float, theme: Theme) -> None:
         self.surface, self.scale, self.theme = surface, scale, theme
         self.visible = self.screen
+        pictures.count_a_frame()
         self.cut_texts.clear()
         self.narrowed_texts.clear()
 

@@ -12,6 +12,7 @@ from pygame import Surface
 from sandbox.resources import ASSETS
 
 _BUDGET = 48_000_000  # bytes
+_STALE = 600  # frames: most lettering is a number that never comes again
 _OVERHEAD = 1000  # so that tiny pictures count too
 
 Arguments = ParamSpec("Arguments")
@@ -19,17 +20,25 @@ Arguments = ParamSpec("Arguments")
 
 class _Store:
     def __init__(self) -> None:
-        self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.size = 0
+        self.pictures: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()  # and last use
+        self.size = self.frame = 0
 
     def add(self, key: Hashable, picture: Surface) -> None:
-        self.pictures[key] = picture
         self.size += _weight(picture)
-        while self.size > _BUDGET and len(self.pictures) > 1:
-            self.size -= _weight(self.pictures.popitem(last=False)[1])
+        while self.pictures:
+            oldest, used = next(iter(self.pictures.values()))
+            if self.size <= _BUDGET and self.frame - used <= _STALE:
+                break
+            self.pictures.popitem(last=False)
+            self.size -= _weight(oldest)
+        self.pictures[key] = picture, self.frame
 
 
 _store = _Store()
+
+
+def count_a_frame() -> None:
+    _store.frame += 1
 
 
 def _weight(picture: Surface) -> int:
@@ -42,11 +51,11 @@ def kept(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
     @wraps(make)
     def fetch(*arguments: Arguments.args, **options: Arguments.kwargs) -> Surface:
         key = (make, arguments, *options.items())
-        if key in _store.pictures:
-            _store.pictures.move_to_end(key)
-        else:
-            _store.add(key, make(*arguments, **options))
-        return _store.pictures[key]
+        if found := _store.pictures.pop(key, None):
+            _store.pictures[key] = found[0], _store.frame
+            return found[0]
+        _store.add(key, picture := make(*arguments, **options))
+        return picture
 
     return fetch
 

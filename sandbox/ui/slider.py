@@ -33,7 +33,9 @@ def slider(
     """Returns the new value. A typed one may lie outside the stops: the caller checks it."""
     heading, lane = box.cut_top(20)
     shown = shown or numbers.plain(value)
-    number, label_box = heading.cut_right(max(ui.width_of(shown, BOLD) + 2, 48), 6)
+    number, label_box = heading.cut_right(
+        min(max(ui.width_of(shown, BOLD) + 2, 48), 0.68 * heading.width), 6
+    )
     rail = Box.around(lane.centre, lane.width - _KNOB, 5)
 
     touch = ui.touch(name, lane, clicks=False)

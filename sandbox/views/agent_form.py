@@ -10,7 +10,7 @@ from sandbox.models.workbench import Workbench
 from sandbox.text import _
 from sandbox.ui.buttons import button, segmented
 from sandbox.views.form import REWARDS, Form
-from sandbox.views.method_words import all_words, setting_names, words_for
+from sandbox.views.method_words import all_words, choice_names, setting_names, words_for
 
 _SHARES = (0, 0.001, 0.005, 0.01, 0.02, 0.03, *(step / 20 for step in range(1, 21)))
 _DISCOUNTS = (*(step / 10 for step in range(9)), 0.85, 0.9, 0.95, 0.97, 0.98, 0.99, 0.995, 0.999, 1)
@@ -116,16 +116,11 @@ class AgentForm:
 
     def _more(self, form: Form) -> None:
         bench, settings = self.bench, self.bench.run.settings
-        choices = {
-            Choice.EPSILON_GREEDY: _("Best or random (ε-greedy)"),
-            Choice.SOFTMAX: _("By weight (softmax)"),
-            Choice.NOISY: _("Best with noise"),
-        }
         if settings.algorithm != Algorithm.ACTOR_CRITIC:
             form.dropdown(
                 "choice",
                 _("Chooses"),
-                choices,
+                choice_names(),
                 settings.choice,
                 lambda choice: bench.change_settings(choice=choice),
             )

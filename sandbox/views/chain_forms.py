@@ -11,6 +11,7 @@ from sandbox.models.chain_bench import ChainBench
 from sandbox.text import _, figure
 from sandbox.ui import numbers
 from sandbox.ui.chart import Plot
+from sandbox.views import counts
 from sandbox.views.form import REWARDS, Form
 from sandbox.views.score_card import NO_FIGURE, Score, per_episode, ticks_for
 from sandbox.worlds.chain import MAX_LENGTH, STRETCH, Chain
@@ -38,7 +39,7 @@ def chain_score(run: Run[Chain]) -> Score:
         last = np.array([run.total_reward / run.steps])
     steps = run.steps
     rewards = (0, run.world.back_reward, run.world.end_reward, *points[:, 1])
-    label = _("{count} steps").format(count=numbers.compact(steps))
+    label = counts.steps(steps)
     total = figure(run.total_reward, ",.0f").replace("-", "−")
     return Score(
         _("Mean reward per step"),

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from sandbox.learning.comparison import EXPLORING, GREEDY, Band, Comparison
-from sandbox.learning.settings import Algorithm, option_named
+from sandbox.learning.settings import Algorithm, Choice, option_named
 from sandbox.text import _
 from sandbox.ui import curves, numbers, pictures
 from sandbox.ui.box import Box
@@ -13,8 +13,8 @@ from sandbox.ui.canvas import CENTRE, RIGHT
 from sandbox.ui.chart import draw_levels
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import BODY, BOLD, HEADING, SMALL
-from sandbox.views import heat, paper
-from sandbox.views.method_words import setting_names, words_for
+from sandbox.views import counts, heat, paper
+from sandbox.views.method_words import choice_names, setting_names, words_for
 from sandbox.views.score_card import ticks_for
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.chain import Chain
@@ -26,6 +26,8 @@ _REFRESH = 0.3  # seconds
 def value_name(setting: str, value: Any) -> str:
     if setting == "algorithm":
         return words_for(option_named(Algorithm, value)).name
+    if setting == "choice":
+        return choice_names()[option_named(Choice, value)]
     return value if isinstance(value, str) else numbers.plain(value)
 
 
@@ -103,7 +105,7 @@ class ComparisonCharts:
             halves = [body.cut_top(body.height / 2 - 4)[0], body.cut_bottom(body.height / 2 - 4)[0]]
         for (kind, name), half in zip(kind_names().items(), halves, strict=True):
             title, chart = half.cut_top(26, 4)
-            ui.text(f"{name}: {self.comparison.measure.lower()}", title, HEADING)
+            ui.text(f"{name} · {self.comparison.measure}", title, HEADING)
             if not self.is_sweep:
                 self._draw_learning(ui, chart, self._bands[kind])
                 continue
@@ -137,9 +139,9 @@ class ComparisonCharts:
         marks, (count, by_episodes) = self.comparison.marks, self.comparison.budget
         is_loss = any((band.mean[:1] < 0).all() for band in bands)
         axis = self._plot(ui, box, marks / count, bands, len(marks) // 8 * is_loss)[1]
-        unit = _("{count} episodes") if by_episodes else _("{count} steps")
+        unit = counts.episodes if by_episodes else counts.steps
         ui.text("0", axis, SMALL, ui.theme.muted)
-        ui.text(unit.format(count=numbers.compact(count)), axis, SMALL, ui.theme.muted, RIGHT)
+        ui.text(unit(count), axis, SMALL, ui.theme.muted, RIGHT)
 
     def _draw_sweep(self, ui: Ui, box: Box, late: Band) -> list[Box]:
         [(setting, values)] = self.axes.items()

@@ -20,6 +20,7 @@ from sandbox.ui.chart import Chart, Plot
 from sandbox.ui.containers import note, scrolling
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import BODY, BOLD, HEADING, SMALL
+from sandbox.views import counts
 from sandbox.views.score_card import ticks_for
 from sandbox.views.step_words import move_names
 from sandbox.worlds.cartpole import CartPole
@@ -35,7 +36,7 @@ class Inspector:
         ui.card(box)
         run = self.bench.shown_run
         header, body = box.inset(0, 10).cut_top(32, 2)
-        close, title = header.inset(16, 0).cut_right(80)
+        close, title = header.inset(16, 0).cut_right(100)
         ui.text(_name(run, state), title, HEADING)
         if button(ui, "close inspector", close, _("Close"), "x", "quiet"):
             self.bench.inspected = None
@@ -78,7 +79,7 @@ class Inspector:
                 if then.q.shape == run.q.shape
             ]
         )
-        label = _("{count} steps").format(count=numbers.compact(run.steps))
+        label = counts.steps(run.steps)
         return Plot(
             points,
             run.steps,

@@ -78,5 +78,5 @@ class LakePanel:
             camera.zoom_by(1 / ZOOM_STEP)
         if button(ui, "zoom in", closer, icon="zoom-in", look="quiet", enabled=camera.can_zoom_in):
             camera.zoom_by(ZOOM_STEP)
-        if button(ui, "zoom fit", fit, _("Fit"), look="quiet", enabled=camera.zoom > 1):
+        if button(ui, "zoom fit", fit, icon="scan", look="quiet", enabled=camera.zoom > 1):
             camera.fit()

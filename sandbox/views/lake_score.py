@@ -9,6 +9,7 @@ from sandbox.ui.buttons import segmented
 from sandbox.ui.chart import Plot
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import SMALL
+from sandbox.views import counts
 from sandbox.views.score_card import NO_FIGURE, Score, ScoreCard, episodes_plot
 
 
@@ -39,7 +40,7 @@ class LakeScore:
         plot = Plot(
             points,
             steps,
-            _("{count} steps").format(count=numbers.compact(steps)),
+            counts.steps(steps),
             {0: "0", 0.5: "50%", 1: "100%"},
             best,
             _("best possible"),

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sandbox.learning.records import Step
-from sandbox.learning.settings import Algorithm
+from sandbox.learning.settings import Algorithm, Choice
 from sandbox.text import _
 from sandbox.ui import numbers
 from sandbox.worlds.table import Event
@@ -26,6 +26,14 @@ class Words(NamedTuple):
     description: str
     formula: str
     picks: str  # what it takes from the next state
+
+
+def choice_names() -> dict[Choice, str]:
+    return {
+        Choice.EPSILON_GREEDY: _("Best or random (ε-greedy)"),
+        Choice.SOFTMAX: _("By weight (softmax)"),
+        Choice.NOISY: _("Best with noise"),
+    }
 
 
 def words_for(algorithm: Algorithm) -> Words:

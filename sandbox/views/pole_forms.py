@@ -54,7 +54,7 @@ def physics_form(form: Form, bench: PoleBench) -> None:
     for name, label, unit, stops in (
         ("pole_length", _("Pole length"), "m", (0.2, 0.3, 0.5, 0.75, 1, 1.25, 1.5, 2, 3)),
         ("gravity", _("Gravity"), "m/s²", (0, 1.6, 3.7, 6, 9.8, 15, 20, 24.8)),
-        ("push", _("Push"), "N", (1, 2, 3, 5, 7.5, 10, 15, 20, 30)),
+        ("push", _("Force"), "N", (1, 2, 3, 5, 7.5, 10, 15, 20, 30)),
     ):
         value = getattr(world, name)
         form.slider(name, label, value, stops, partial(change, name), f"{value:g} {unit}")

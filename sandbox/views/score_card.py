@@ -7,12 +7,12 @@ import numpy as np
 from sandbox.learning.records import EPISODES, STEPS
 from sandbox.learning.run import Run
 from sandbox.models.workbench import Workbench
-from sandbox.text import _
 from sandbox.ui import numbers
 from sandbox.ui.box import Box
 from sandbox.ui.chart import Chart, Plot
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import FIGURE, HEADING, SMALL
+from sandbox.views import counts
 from sandbox.worlds.table import Floats
 
 NO_FIGURE = "–"
@@ -105,7 +105,7 @@ def episodes_plot(run: Run[Any], column: int) -> Plot:
     points = per_episode(run, column)
     ticks = ticks_for(points[:, 1].min(initial=0), points[:, 1].max(initial=0))
     count = points[-1, 0] if len(points) else 0
-    return Plot(points, count, _("{count} episodes").format(count=numbers.compact(count)), ticks)
+    return Plot(points, count, counts.episodes(count), ticks)
 
 
 def ticks_for(least: float, most: float) -> dict[float, str]:

@@ -14,6 +14,7 @@ from sandbox.ui.shortcuts import Shortcut
 from sandbox.ui.slider import HEIGHT as SLIDER_HEIGHT
 from sandbox.ui.slider import slider, stepped
 from sandbox.ui.theme import BOLD, SMALL
+from sandbox.views import counts
 from sandbox.worlds.cartpole import STEPS_A_SECOND
 from sandbox.worlds.chain import STRETCH
 
@@ -37,7 +38,7 @@ def transport(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
     if tool_button(ui, "step", step, _("Step"), "step-forward", enabled=ready):
         playback.step()
     endless = bench.run.world.dynamics.endless
-    label = _("{count} steps").format(count=STRETCH) if endless else _("Episode")
+    label = counts.steps(STRETCH) if endless else _("Episode")
     if tool_button(ui, "episode", episode, label, "skip-forward", enabled=ready):
         playback.one_episode()
     if tool_button(ui, "show me", show, _("Show me"), "eye", bool(playback.demo), enabled=ready):

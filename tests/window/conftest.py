@@ -17,7 +17,7 @@ def open_app(engine):
 
     yield open_app
     for app in apps:
-        if app.is_open:
+        if app.is_open or app.page.exhibit.is_starting:
             app.close()
 
 

@@ -19,7 +19,7 @@ def app_on(world, size, remembers=False):
 
 class Driver:
     def __init__(self, app: App):
-        self.app, self.ui = app, app.ui
+        self.app, self.ui, self.events = app, app.ui, 0
         self.frames(2)
 
     @property
@@ -30,8 +30,12 @@ class Driver:
         for _ in range(count):
             self.app.frame(1 / 60)
 
-    def send(self, kind, **details):
+    def post(self, kind, **details):
+        self.events += 1
         self.app.receive([pygame.Event(kind, details)])
+
+    def send(self, kind, **details):
+        self.post(kind, **details)
         self.frames(1)
 
     def drag(self, *points, button=1):
@@ -45,20 +49,16 @@ class Driver:
     def click(self, name, across=0.5):
         self.drag(self.ui.widgets[name].at(across, 0.5))
 
+    def hit(self, key):
+        *modifiers, name = key.split("+") if len(key) > 1 else [key]
+        code = pygame.key.key_code(name.replace("page", "page "))
+        mod = sum(_MODIFIERS[modifier] for modifier in modifiers)
+        self.send(pygame.KEYDOWN, key=code, mod=mod, unicode=name if len(name) == 1 else "")
+        self.post(pygame.KEYUP, key=code)
+
     def press(self, keys):
         for key in keys.split():
-            *modifiers, name = key.split("+") if len(key) > 1 else [key]
-            mod = sum(_MODIFIERS[modifier] for modifier in modifiers)
-            typed = name if len(name) == 1 else ""
-            self.send(
-                pygame.KEYDOWN,
-                key=pygame.key.key_code(name.replace("page", "page ")),
-                mod=mod,
-                unicode=typed,
-            )
-            self.app.receive(
-                [pygame.Event(pygame.KEYUP, key=pygame.key.key_code(name.replace("page", "page ")))]
-            )
+            self.hit(key)
         self.frames(1)
 
     def type(self, text):

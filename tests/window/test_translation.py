@@ -69,8 +69,8 @@ def test_a_live_switch_leaves_no_word_behind(open_app, alter, drawn):
     drawn.clear()
     list(whole_workbench(driver))
     unmarked = {words for words in drawn if "«" not in words and re.search("[a-z]{2}", words)}
-    symbols = ("Ctrl+", "Tab", "N, ", "±", "Q ←", "Q =", "V ←")
-    assert {words for words in unmarked if not words.startswith(symbols)} == {"Thin Ice", "Deutsch"}
+    symbols = ("Ctrl+", "Tab", "N, ", "±", "Q ←", "Q =", "V ←", text.languages()["de"])
+    assert {words for words in unmarked if not words.startswith(symbols)} == {"Thin Ice"}
 
 
 @pytest.mark.parametrize("code", ["en", *OTHERS, "doubled"])

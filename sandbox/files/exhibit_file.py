@@ -1,6 +1,7 @@
 """The exhibit's settings: one TOML file, which assets/exhibit.toml explains line by line."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -160,6 +161,13 @@ def require_fit_to_exhibit(lake: Lake) -> None:
         )
     if "".join(lake.rows).count(START) != 1 or lake.route_length is None:
         raise InputError(_("An exhibit's lake needs exactly one start, and a way to a fish."))
+
+
+def is_fit_to_exhibit(lake: Lake) -> bool:
+    with suppress(InputError):
+        require_fit_to_exhibit(lake)
+        return True
+    return False
 
 
 def read_logo(path: Path) -> Any:

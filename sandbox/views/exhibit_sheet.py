@@ -90,7 +90,11 @@ class ExhibitSheet:
         bench = self.filing.workspace.lake
         named: list[tuple[World, str]] = [(bench.run.world, _("On screen now"))]
         named += [(kept.world, kept.name) for kept in self.filing.kept]
-        named += [(classic.lake, classic.name) for classic in classics().values()]
+        named += [
+            (classic.lake, classic.name)
+            for classic in classics().values()
+            if exhibit_file.is_fit_to_exhibit(classic.lake)
+        ]
         offer: dict[Rows, str] = {}
         for lake, name in named:
             if isinstance(lake, Lake):

@@ -1,5 +1,6 @@
 """Setting an exhibit up from the workbench. Each change goes straight to the settings file."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -19,9 +20,10 @@ class Preparation:
 
     def load(self) -> None:
         path = exhibit_file.usual_path()
-        self.settings, self.mistakes = exhibit_file.read_exhibit(
-            path if path.exists() else exhibit_file.TEMPLATE
-        )
+        if not path.exists():
+            with suppress(InputError):  # reading it then says that it is missing
+                exhibit_file.change_exhibit(path)
+        self.settings, self.mistakes = exhibit_file.read_exhibit(path)
         self.title, self.pin = self.settings.title_in(language()), self.settings.pin
         self._entries = read_table(path)["lakes"] if self.settings.lakes else []
 

@@ -35,6 +35,11 @@ def _(message: str) -> str:
     return _Translated(_catalogue.gettext(message)) if message and _language != ENGLISH else message
 
 
+def N_(message: str) -> str:  # noqa: N802  # gettext's name
+    """Marks text in a table for the catalogues. `_` translates it when it is shown."""
+    return message
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _Translated(_catalogue.ngettext(singular, plural, count))
 

@@ -1,6 +1,6 @@
 import itertools
 
-from sandbox.learning.settings import Algorithm
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.warm_up import SAMPLES
 from sandbox.models import dialogs
 from sandbox.models.engine_loader import EngineLoader

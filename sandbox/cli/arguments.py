@@ -10,7 +10,8 @@ from typing import Any, NoReturn
 
 from sandbox import __version__
 from sandbox.errors import InputError
-from sandbox.learning.settings import Algorithm, Choice, Preset, StartingValues, option_name
+from sandbox.learning.methods import Algorithm
+from sandbox.learning.settings import Choice, Preset, StartingValues, option_name
 from sandbox.text import _
 
 MAX_COUNT = 10**15

@@ -17,7 +17,8 @@ from sandbox.files.lake_text import decode_lake
 from sandbox.files.lessons import built_in_lessons
 from sandbox.kiosk import Kiosk
 from sandbox.learning.comparison import EXPLORING
-from sandbox.learning.settings import Algorithm, option_name
+from sandbox.learning.methods import Algorithm
+from sandbox.learning.settings import option_name
 from sandbox.learning.warm_up import warm_up
 from sandbox.models.jobs import Job
 from sandbox.resources import ASSETS

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from sandbox.errors import InputError
 from sandbox.files.disk import explaining
-from sandbox.learning import methods
+from sandbox.learning import method_memory
 from sandbox.learning.milestones import Milestone
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Preset
@@ -47,7 +47,9 @@ class Project:
 def _tables(run: Run[Any]) -> dict[str, NDArray[Any]]:
     memory = run.memory
     tables = {name: getattr(memory, name) for name in ("q", "tries", "body", "history", "recent")}
-    tables |= {f"method_{name}": array for name, array in methods.arrays_of(run.method).items()}
+    tables |= {
+        f"method_{name}": array for name, array in method_memory.arrays_of(run.method).items()
+    }
     return tables | {"earlier_tries": run.earlier_tries}
 
 
@@ -107,7 +109,7 @@ def read_project(path: Path) -> Project:
             table[:] = _array(archive, name, table.dtype, table.shape)
         if run.memory.tries.min() < 0 or run.earlier_tries.min() < 0:
             raise ValueError(_("a count of tries is negative"))
-        if not methods.fits(run.method, run.q.shape):
+        if not method_memory.fits(run.method, run.q.shape):
             raise ValueError(_("the method's arrays name states that the world lacks"))
         restore_progress(run, description.progress)
         if description.milestones is not None:

@@ -9,10 +9,10 @@ import numpy as np
 from sandbox.errors import InputError
 from sandbox.files.project import Project
 from sandbox.learning.edits import change_world, keeps_rows
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.presets import preset_settings, preset_world
 from sandbox.learning.run import Run
 from sandbox.learning.settings import (
-    Algorithm,
     Choice,
     Decay,
     Preset,

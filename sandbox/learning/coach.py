@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.records import GOALS, STEPS
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Algorithm, Choice, Decay, Schedule, scheduled
+from sandbox.learning.settings import Choice, Decay, Schedule, scheduled
 from sandbox.learning.wording import describe_obstacle
 from sandbox.text import _
 from sandbox.worlds.lake import Lake

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.errors import InputError, require_between
-from sandbox.learning.methods import require_suited
+from sandbox.learning.method_memory import require_suited
 from sandbox.learning.records import RETURN, STEPS, Knobs
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Settings

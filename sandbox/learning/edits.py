@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.learning import methods
+from sandbox.learning import method_memory
 from sandbox.learning.run import Run
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.lake import GOAL, Lake
@@ -65,7 +65,7 @@ def _reshape(run: Run[Lake], before: Lake) -> None:
     run.memory = run.memory._replace(q=carried(run.q), tries=carried(run.memory.tries))
     run.earlier_tries, critic = carried(run.earlier_tries), run.critic
     # What else a method holds is tied to the old numbering of the cells.
-    run.method = methods.new_method(run.settings.algorithm, run.world)
+    run.method = method_memory.new_method(run.settings.algorithm, run.world)
     if critic is not None:
         run.method.values[:] = carried(critic)
 

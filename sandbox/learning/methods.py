@@ -1,16 +1,15 @@
-"""What each method remembers besides its table. The class also picks its code in the loop."""
+"""The methods: what each is called, what it remembers besides its table, and how it is told.
 
-from typing import Any, NamedTuple
+Their arithmetic is in engine/updates.py.
+"""
+
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sandbox.errors import InputError
-from sandbox.learning.settings import Algorithm, option_name
-from sandbox.text import _
-from sandbox.worlds import World
-from sandbox.worlds.cartpole import CartPole
-from sandbox.worlds.chain import Chain
+from sandbox.text import N_
 from sandbox.worlds.table import Floats
 
 Integers = NDArray[np.int64]
@@ -18,6 +17,20 @@ Integers = NDArray[np.int64]
 LONGEST_TRACE = 128  # pairs
 LONGEST_EPISODE = 16_384  # steps that Monte Carlo holds before it learns from them
 ENDED, RESTARTED = -1, -2  # where a model says that a move leads, besides a state
+
+
+class Algorithm(IntEnum):
+    """Projects store these numbers."""
+
+    Q_LEARNING = 0
+    SARSA = 1
+    EXPECTED_SARSA = 2
+    DOUBLE_Q = 3
+    SARSA_LAMBDA = 4
+    MONTE_CARLO = 5
+    BUSH_MOSTELLER = 6
+    MODEL_BASED = 7
+    ACTOR_CRITIC = 8
 
 
 class QLearning(NamedTuple):
@@ -66,81 +79,125 @@ class ActorCritic(NamedTuple):
     chances: Floats
 
 
-def new_method(algorithm: Algorithm, world: World) -> Any:
-    require_suited(algorithm, world)
-    shape = states, actions = world.table_shape
+class Ahead(Enum):
+    """Which of the next state's values an update uses."""
 
-    def counter() -> Integers:
-        return np.zeros(1, np.int64)
-
-    match algorithm:
-        case Algorithm.EXPECTED_SARSA:
-            return ExpectedSarsa(np.zeros(actions))
-        case Algorithm.DOUBLE_Q:
-            return DoubleQ(np.zeros(shape))
-        case Algorithm.SARSA_LAMBDA:
-            return SarsaLambda(
-                np.zeros(LONGEST_TRACE, np.int64), np.zeros(LONGEST_TRACE), counter()
-            )
-        case Algorithm.MONTE_CARLO:
-            episode = np.zeros(LONGEST_EPISODE, np.int64), np.zeros(LONGEST_EPISODE)
-            return MonteCarlo(*episode, counter(), np.zeros(shape, bool))
-        case Algorithm.MODEL_BASED:
-            slots = np.zeros((*shape, min(len(world.dynamics.chances), states + 2)), np.int64)
-            return ModelBased(slots, slots.copy(), np.zeros(shape), np.zeros(1), counter())
-        case Algorithm.ACTOR_CRITIC:
-            return ActorCritic(np.zeros(states), np.zeros(actions))
-    return {Algorithm.SARSA: Sarsa, Algorithm.BUSH_MOSTELLER: BushMosteller}.get(
-        algorithm, QLearning
-    )()
+    BEST = auto()
+    CHOSEN = auto()  # so the loop chooses the next action first
+    ALL = auto()
+    OTHER = auto()
+    NOTHING = auto()
 
 
-def suits(algorithm: Algorithm, world: World) -> bool:
-    """Monte Carlo needs episodes that end soon; a model needs states that tell the whole story."""
-    if algorithm == Algorithm.MONTE_CARLO:
-        return not isinstance(world, Chain | CartPole)
-    return algorithm != Algorithm.MODEL_BASED or not isinstance(world, CartPole)
+class Method(NamedTuple):
+    memory: type  # a class of its own, which also picks its code in the loop
+    ahead: Ahead
+    name: str
+    description: str
+    formula: str
+    picks: str  # `ahead`, in words
+    steady: bool = False  # its own exploring adds no noise, so Auto need not let α and ε fade
 
 
-def require_suited(algorithm: Algorithm, world: World) -> None:
-    if not suits(algorithm, world):
-        raise InputError(
-            _("{method} does not suit this world.").format(method=option_name(algorithm))
-        )
-
-
-def arrays_of(method: Any) -> dict[str, NDArray[Any]]:
-    return {name: part for name, part in method._asdict().items() if isinstance(part, np.ndarray)}
-
-
-def copied(method: Any) -> Any:
-    return method._replace(**{name: array.copy() for name, array in arrays_of(method).items()})
-
-
-def forget_episode(method: Any) -> None:
-    if isinstance(method, SarsaLambda | MonteCarlo):
-        method.length[:] = 0
-    if isinstance(method, MonteCarlo):
-        method.visited[:] = False
-
-
-def fits(method: Any, shape: tuple[int, ...]) -> bool:
-    """Whether all that the loop uses as an index is in range."""
-
-    def within(array: Integers, low: int, high: int) -> bool:
-        return bool(((array >= low) & (array < high)).all())
-
-    if isinstance(method, SarsaLambda):
-        return within(method.pairs, 0, shape[0] * shape[1]) and within(
-            method.length, 0, LONGEST_TRACE + 1
-        )
-    if isinstance(method, MonteCarlo):
-        return within(method.pairs, -1, shape[0] * shape[1]) and within(
-            method.length, 0, LONGEST_EPISODE
-        )
-    if isinstance(method, ModelBased):
-        known = within(method.leads_to, RESTARTED, shape[0]) and within(
-            method.next_plan, 0, shape[0]
-        )
-        return known and method.counts.min() >= 0
-    return True
+METHODS = {
+    Algorithm.Q_LEARNING: Method(
+        QLearning,
+        Ahead.BEST,
+        N_("Q-learning"),
+        N_(
+            "It values a move by the best move that could follow. "
+            "So it learns the best route even while it explores."
+        ),
+        "Q ← Q + α (r + γ max Q′ − Q)",
+        N_("It takes the highest, whatever it does next."),
+        steady=True,
+    ),
+    Algorithm.SARSA: Method(
+        Sarsa,
+        Ahead.CHOSEN,
+        N_("SARSA"),
+        N_(
+            "It values a move by the move that it really makes next. "
+            "So it allows for its own exploring, and keeps clear of danger."
+        ),
+        "Q ← Q + α (r + γ Q′ − Q)",
+        N_("It takes the move that it will really make next, best or not."),
+    ),
+    Algorithm.EXPECTED_SARSA: Method(
+        ExpectedSarsa,
+        Ahead.ALL,
+        N_("Expected SARSA"),
+        N_(
+            "It values a move by the average of all next moves, each by its chance. "
+            "That is SARSA with less noise."
+        ),
+        "Q ← Q + α (r + γ Σ π Q′ − Q)",
+        N_("It averages them, each by its chance of being picked."),
+        steady=True,
+    ),
+    Algorithm.DOUBLE_Q: Method(
+        DoubleQ,
+        Ahead.OTHER,
+        N_("Double Q-learning"),
+        N_(
+            "It keeps two tables: one picks the next move, and the other values it. "
+            "So a lucky guess cannot confirm itself."
+        ),
+        "A ← A + α (r + γ B′[argmax A′] − A)",
+        N_("One table picks the best, and the other says what that is worth."),
+    ),
+    Algorithm.SARSA_LAMBDA: Method(
+        SarsaLambda,
+        Ahead.CHOSEN,
+        N_("SARSA(λ)"),
+        N_(
+            "It passes each surprise back along a fading trail of recent moves. "
+            "So one success teaches the whole path."
+        ),
+        N_("Q ← Q + α (r + γ Q′ − Q) × trace"),
+        N_("It takes the move that it will really make next, best or not."),
+    ),
+    Algorithm.MONTE_CARLO: Method(
+        MonteCarlo,
+        Ahead.NOTHING,
+        N_("Monte Carlo"),
+        N_(
+            "It waits for the episode to end, and learns from what each move really earned, "
+            "G. That is simple, but noisy."
+        ),
+        "Q ← Q + α (G − Q)",
+        N_("It takes none of them: it waits to see what really happens."),
+    ),
+    Algorithm.BUSH_MOSTELLER: Method(
+        BushMosteller,
+        Ahead.NOTHING,
+        N_("Bush–Mosteller"),
+        N_("It learns only what a move pays at once. It cannot see a reward two steps ahead."),
+        "Q ← Q + α (r − Q)",
+        N_("It takes none of them: it never looks ahead."),
+        steady=True,
+    ),
+    Algorithm.MODEL_BASED: Method(
+        ModelBased,
+        Ahead.OTHER,
+        N_("Model-based"),
+        N_(
+            "It counts where each move leads and what it pays. "
+            "Between steps it plans on those counts."
+        ),
+        N_("Q ← mean r + γ Σ p max Q′"),
+        N_("It averages the best of every place that this move has led to."),
+        steady=True,
+    ),
+    Algorithm.ACTOR_CRITIC: Method(
+        ActorCritic,
+        Ahead.OTHER,
+        N_("Actor–critic"),
+        N_(
+            "An actor picks moves by chance, and a critic values places. "
+            "A move that beats the critic's guess gets likelier."
+        ),
+        "V ← V + α (r + γ V′ − V)",
+        N_("The critic takes its own value of that place."),
+    ),
+}

@@ -3,20 +3,15 @@
 from dataclasses import replace
 from typing import cast
 
+from sandbox.learning.methods import METHODS, Algorithm
 from sandbox.learning.run import W
-from sandbox.learning.settings import RISES, Algorithm, Choice, Decay, Preset, Schedule, Settings
+from sandbox.learning.settings import RISES, Choice, Decay, Preset, Schedule, Settings
 from sandbox.worlds import World
 from sandbox.worlds.cartpole import CartPole, PoleRewards
 from sandbox.worlds.chain import Chain
 from sandbox.worlds.foreign import ForeignWorld
 from sandbox.worlds.lake import BUILT_IN_LAKES, Lake
 
-_STEADY_TARGETS = (
-    Algorithm.Q_LEARNING,
-    Algorithm.EXPECTED_SARSA,
-    Algorithm.MODEL_BASED,
-    Algorithm.BUSH_MOSTELLER,
-)
 _CLASSIC = BUILT_IN_LAKES["4x4"].rows
 _TEXTBOOK_POLE = CartPole(
     (8, 8, 10, 10), (2.4, 1.0, 2.0, 3.5), PoleRewards(1.0, -200.0, 0.0), max_steps=200
@@ -58,7 +53,7 @@ def _suited_to(algorithm: Algorithm, world: World, auto: Settings) -> Settings:
     """From Auto's settings for Q-learning, those for another method."""
     if algorithm == Algorithm.ACTOR_CRITIC:
         auto = replace(auto, actor_rate=_rounded(3 / _prize(world)))
-    if isinstance(world, CartPole) or algorithm in _STEADY_TARGETS:
+    if isinstance(world, CartPole) or METHODS[algorithm].steady:
         return auto
     gamma = Schedule(min(auto.gamma.highest, 0.99) if auto.alpha.start < 1 else auto.gamma.start)
     if algorithm == Algorithm.ACTOR_CRITIC:

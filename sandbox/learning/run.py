@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sandbox.errors import require_between
-from sandbox.learning import methods
+from sandbox.learning import method_memory, methods
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.milestones import Milestone, next_milestone
 from sandbox.learning.records import (
     EPISODES,
@@ -20,7 +21,7 @@ from sandbox.learning.records import (
     Reason,
     Step,
 )
-from sandbox.learning.settings import Algorithm, Choice, Schedule, Settings
+from sandbox.learning.settings import Choice, Schedule, Settings
 from sandbox.text import _
 from sandbox.worlds import World
 from sandbox.worlds.table import Floats
@@ -37,7 +38,7 @@ class Run(Generic[W]):
         self.world, self.settings, self.seed = world, settings, seed
         self.learns = True
         self.milestones: dict[int, Milestone] | None = None  # kept if this is set to {}
-        self.method = methods.new_method(settings.algorithm, world)
+        self.method = method_memory.new_method(settings.algorithm, world)
         q = np.zeros(world.table_shape)
         self.memory = Memory.new(q, np.zeros(q.shape, np.int64), _generator_for(seed))
         self.earlier_tries = np.zeros(q.shape, np.int64)  # from before the schedules last began
@@ -131,7 +132,7 @@ class Run(Generic[W]):
             return
         before = self.settings
         if settings.algorithm != before.algorithm:
-            self.method = methods.new_method(settings.algorithm, self.world)
+            self.method = method_memory.new_method(settings.algorithm, self.world)
             self.memory.cursor["pending_action"] = self.memory.last_step["action"] = NONE
             if Algorithm.ACTOR_CRITIC in (settings.algorithm, before.algorithm):
                 self.memory.tries[:] = self.earlier_tries[:] = 0  # preferences are not values
@@ -167,7 +168,7 @@ class Run(Generic[W]):
         gamma = self.settings.gamma.highest
         behind = self.q.max(axis=1, keepdims=True) - self.q
         hope = self.world.highest_value(gamma)
-        self.method = methods.new_method(self.settings.algorithm, self.world)
+        self.method = method_memory.new_method(self.settings.algorithm, self.world)
         if (critic := self.critic) is None:
             self.q[:] = hope - behind * (1 - gamma + 1e-6)
         else:
@@ -183,7 +184,7 @@ class Run(Generic[W]):
 
     def abandon_episode(self) -> None:
         self.put_in(NONE)
-        methods.forget_episode(self.method)
+        method_memory.forget_episode(self.method)
         self.memory.cursor["episode_steps"] = self.memory.cursor["episode_return"] = 0
 
     def as_it_was(self, episodes: int) -> "Run[W]":
@@ -199,7 +200,10 @@ class Run(Generic[W]):
     def snapshot(self) -> "Run[W]":
         """A copy that shares nothing that can change."""
         twin = copy(self)
-        twin.memory, twin.method = Memory(*map(np.copy, self.memory)), methods.copied(self.method)
+        twin.memory, twin.method = (
+            Memory(*map(np.copy, self.memory)),
+            method_memory.copied(self.method),
+        )
         twin.earlier_tries, twin.milestones = self.earlier_tries.copy(), copy(self.milestones)
         return twin
 

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Literal, TypeVar
 
 from sandbox.errors import InputError, require_between
+from sandbox.learning.methods import Algorithm
 from sandbox.text import _
 from sandbox.worlds.table import MAX_REWARD
 
@@ -18,18 +19,6 @@ Option = TypeVar("Option", bound=IntEnum)
 class Preset(IntEnum):
     AUTO = 0
     TEXTBOOK = 1
-
-
-class Algorithm(IntEnum):
-    Q_LEARNING = 0
-    SARSA = 1
-    EXPECTED_SARSA = 2
-    DOUBLE_Q = 3
-    SARSA_LAMBDA = 4
-    MONTE_CARLO = 5
-    BUSH_MOSTELLER = 6
-    MODEL_BASED = 7
-    ACTOR_CRITIC = 8
 
 
 class Choice(IntEnum):

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from sandbox.learning.comparison import Budget, Comparison, Contender
 from sandbox.learning.engine_cache import cache_folder
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.optimal import solve
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Algorithm, Settings
+from sandbox.learning.settings import Settings
 from sandbox.learning.success import best_success
 from sandbox.worlds import World
 from sandbox.worlds.cartpole import CartPole

@@ -13,6 +13,7 @@ class Stroll:
 
     teaches: bool = True
     guest: Walk | None = None  # where the person is while the agent is not learning
+    is_running = False  # it waits for the person
 
     def tick(self, seconds: float) -> None:
         if self.guest:
@@ -25,9 +26,13 @@ class Planning:
     playing: bool = True
     _owed: float = 0.0
 
+    @property
+    def is_running(self) -> bool:
+        return self.playing and not self.planner.is_done
+
     def tick(self, seconds: float) -> None:
         planner = self.planner
-        if self.playing and not planner.is_done:
+        if self.is_running:
             self._owed += seconds * max(2.5, planner.sweeps / 5)  # slow at first, then brisk
             for _sweep in range(min(int(self._owed), 1 + 5000 // planner.world.states)):
                 if not planner.is_done:

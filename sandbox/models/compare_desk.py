@@ -3,8 +3,9 @@
 from typing import Any
 
 from sandbox.files.comparisons import comparison_for, usual_budget
-from sandbox.learning.methods import suits
-from sandbox.learning.settings import Algorithm, option_name
+from sandbox.learning.method_memory import suits
+from sandbox.learning.methods import Algorithm
+from sandbox.learning.settings import option_name
 from sandbox.learning.warm_up import Part
 from sandbox.models.contest import Contest
 from sandbox.models.workbench import Workbench

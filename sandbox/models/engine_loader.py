@@ -3,7 +3,7 @@
 import gc
 import threading
 
-from sandbox.learning.settings import Algorithm
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.warm_up import SAMPLES, Part, needs_compiling, warm_up
 
 

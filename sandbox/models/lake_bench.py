@@ -35,16 +35,10 @@ class LakeBench(Workbench[Lake]):
 
     @property
     def is_busy(self) -> bool:
-        activity = self.activity
-        racing = isinstance(activity, CrowdRace) and activity.is_running
-        planning = (
-            isinstance(activity, Planning) and activity.playing and not activity.planner.is_done
-        )
         return (
             super().is_busy
             or self.grader.is_busy
-            or racing
-            or planning
+            or bool(self.activity and self.activity.is_running)
             or not (self.shown.at_rest or self._is_held)
         )
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sandbox.learning.methods import arrays_of
+from sandbox.learning.method_memory import arrays_of
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Preset
 
@@ -19,6 +19,13 @@ class Moment(NamedTuple):
     preset: Preset | None
     changed: bool  # by a person, so that training from an earlier copy would not lead here
     size: int
+
+    @classmethod
+    def of(cls, run: Run[Any], preset: Preset | None, changed: bool) -> "Moment":
+        twin = run.snapshot()
+        twin.world = replace(twin.world)  # without its cached tables
+        arrays = (*twin.memory, twin.earlier_tries, *arrays_of(twin.method).values())
+        return cls(run.steps, twin, preset, changed, sum(array.nbytes for array in arrays))
 
 
 class Timeline:
@@ -43,12 +50,10 @@ class Timeline:
 
     def mark(self, preset: Preset | None, changed: bool) -> None:
         """Whatever came after the run's present step is given up."""
-        steps, twin = self.run.steps, self.run.snapshot()
+        steps = self.run.steps
         changed |= any(moment.changed for moment in self.moments if moment.steps == steps)
-        twin.world = replace(twin.world)  # without its cached tables
-        arrays = (*twin.memory, twin.earlier_tries, *arrays_of(twin.method).values())
         self.moments = [moment for moment in self.moments if moment.steps < steps]
-        self.moments.append(Moment(steps, twin, preset, changed, sum(a.nbytes for a in arrays)))
+        self.moments.append(Moment.of(self.run, preset, changed))
         self.end, self.target, self._waited = None, None, 0.0
         self._thin()
 
@@ -88,9 +93,7 @@ class Timeline:
             return
         if left > 2000:  # a copy from just before makes the next steps back instant
             run.advance(left - 1000)
-            near = self.moments[-1]._replace(
-                steps=run.steps, run=run.snapshot(), preset=self._preset_then, changed=False
-            )
+            near = Moment.of(run, self._preset_then, changed=False)
             self.moments = sorted([*self.moments, near], key=lambda moment: moment.steps)
             self._thin()
         if self.target > run.steps:

@@ -9,9 +9,10 @@ from typing import Any, Generic
 from sandbox.errors import InputError
 from sandbox.files.project import Project
 from sandbox.learning.edits import change_world, keeps_rows
+from sandbox.learning.methods import METHODS, Ahead, Algorithm
 from sandbox.learning.presets import preset_settings, preset_world
 from sandbox.learning.run import Run, W
-from sandbox.learning.settings import Algorithm, Preset
+from sandbox.learning.settings import Preset
 from sandbox.learning.warm_up import Part, parts_for
 from sandbox.models.engine_loader import EngineLoader
 from sandbox.models.explanation import Explanation, Stage
@@ -79,7 +80,7 @@ class Workbench(Generic[W]):
             return False
         if self.explanation:
             return self.explanation.stage >= Stage.LOOK_UP
-        blind = self.run.settings.algorithm in (Algorithm.BUSH_MOSTELLER, Algorithm.MONTE_CARLO)
+        blind = METHODS[self.run.settings.algorithm].ahead == Ahead.NOTHING
         return not blind and (not playback.playing or playback.speed <= READABLE)
 
     @property

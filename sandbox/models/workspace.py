@@ -10,6 +10,7 @@ from sandbox.files.project import Project
 from sandbox.learning.presets import preset_settings
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Preset
+from sandbox.models.benches import require_picture
 from sandbox.models.chain_bench import ChainBench
 from sandbox.models.classroom import Classroom
 from sandbox.models.compare_desk import CompareDesk
@@ -81,10 +82,8 @@ class Workspace:
         self.on_show.tick(seconds)
 
     def bench_for(self, world: World) -> Workbench[Any]:
-        for bench in self.benches.values():
-            if type(bench.run.world) is type(world):
-                return bench
-        raise InputError(_("Gymnasium's own worlds have no picture. Use thin-ice train for them."))
+        require_picture(world)
+        return next(b for b in self.benches.values() if type(b.run.world) is type(world))
 
     def open(self, found: World | Project | Lesson, name: str) -> None:
         if isinstance(found, Lesson):

@@ -46,7 +46,7 @@ class Layout(NamedTuple):
         buttons = Stack(panel.cut_bottom(4 * _BUTTON + 3 * GAP)[0], GAP)
         tools = panel._replace(height=min(panel.width, panel.height - 4 * (_BUTTON + GAP)))
         half = (tools.height - GAP) / 2
-        brushes = [box for row in tools.cut_top(half, GAP) for box in row.columns(2, GAP)]
+        brushes = Stack(tools, GAP).grid(4, 2, half)
         languages, tally = footer._replace(height=FINGERTIP).cut_right(780, 16)
         return cls(
             logo.inset(0, 20),
@@ -55,7 +55,7 @@ class Layout(NamedTuple):
             panel,
             brushes,
             tools.columns(2, GAP),
-            [buttons.take(_BUTTON) for _each in range(4)],
+            buttons.grid(4, 1, _BUTTON),
             tally.inset(12, 0),
             languages,
         )
@@ -68,7 +68,7 @@ class Layout(NamedTuple):
         footer, body = rest.cut_bottom(2 * FINGERTIP, 14)
         panel, stage = body.cut_bottom(164 + 2 * (_BUTTON + GAP), 24)
         tools, below = panel.cut_top(164, GAP)
-        buttons = [box for row in below.cut_top(_BUTTON, GAP) for box in row.columns(2, GAP)]
+        buttons = Stack(below, GAP).grid(4, 2, _BUTTON)
         tally, languages = footer.cut_top(FINGERTIP)
         return cls(
             logo.inset(0, 16),

@@ -13,8 +13,8 @@ from sandbox.views.lake_input import ARROW_KEYS
 from sandbox.views.lake_panel import ZOOM_STEP, LakePanel
 from sandbox.views.lake_rules_form import lake_rules_form
 from sandbox.views.lake_score import LakeScore
+from sandbox.views.overlays import Overlay
 from sandbox.views.settings_card import Tabs
-from sandbox.views.table_picture import Overlay
 from sandbox.worlds.lake import GOAL, HOLE, ICE, START, WALL
 
 _BRUSH_KEYS = {"s": START, "i": ICE, "f": ICE, "h": HOLE, "g": GOAL, "w": WALL}
@@ -66,7 +66,8 @@ class LakeScreen(Screen):
                 bench.camera.reveal(editor.cursor)
 
         def next_overlay(_key: str) -> None:
-            board.overlay = Overlay(board.overlay.value % len(Overlay) + 1)
+            overlays = list(Overlay)
+            board.overlay = overlays[(overlays.index(board.overlay) + 1) % len(overlays)]
 
         return [
             Shortcut(

@@ -4,9 +4,10 @@ from sandbox.files.lessons import Lesson, built_in_lessons
 from sandbox.models.classroom import Classroom
 from sandbox.screens import GAP, Screen
 from sandbox.text import _
-from sandbox.ui.box import Box, Stack
+from sandbox.ui.box import Box
 from sandbox.ui.buttons import button, button_face
 from sandbox.ui.canvas import CENTRE, RIGHT
+from sandbox.ui.containers import scrolling
 from sandbox.ui.context import Ui
 from sandbox.ui.shortcuts import Shortcut
 from sandbox.ui.theme import BODY, BOLD, TITLE, Type
@@ -56,13 +57,12 @@ class LessonScreen(Screen):
     def _draw_list(self, ui: Ui, box: Box) -> None:
         self._lessons = self._lessons or built_in_lessons()
         ui.card(box)
-        rows = Stack(Box.around(box.centre, 1000, 590), gap=10)
-        ui.paragraph(self.about(), rows.take(56), Type(16))
-        places = [
-            place
-            for _row in range(0, len(self._lessons), 2)
-            for place in rows.take(94).columns(2, 10)
-        ]
+        height = min(box.height - 20, 74 + 104 * -(-len(self._lessons) // 2))
+        with scrolling(ui, "lessons", Box.around(box.centre, 1036, height)) as rows:
+            ui.paragraph(self.about(), rows.take(56), Type(16))
+            self._draw_lessons(ui, rows.grid(len(self._lessons), 2, 94))
+
+    def _draw_lessons(self, ui: Ui, places: list[Box]) -> None:
         for number, ((key, lesson), place) in enumerate(
             zip(self._lessons.items(), places, strict=False)
         ):

@@ -78,3 +78,7 @@ class Stack:
     def take(self, height: float) -> Box:
         row, self.rest = self.rest.cut_top(height, self.gap)
         return row
+
+    def grid(self, count: int, columns: int, height: float) -> list[Box]:
+        rows = [self.take(height) for _first in range(0, count, columns)]
+        return [box for row in rows for box in row.columns(columns, self.gap)][:count]

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from sandbox.learning.methods import suits
-from sandbox.learning.settings import Algorithm, Choice, Decay, Preset, Schedule, scheduled
+from sandbox.learning.method_memory import suits
+from sandbox.learning.methods import METHODS, Algorithm
+from sandbox.learning.settings import Choice, Decay, Preset, Schedule, scheduled
 from sandbox.learning.wording import describe_schedule
 from sandbox.models.workbench import Workbench
 from sandbox.text import _
 from sandbox.ui.buttons import button, segmented
 from sandbox.views.form import REWARDS, Form
-from sandbox.views.method_words import all_words, choice_names, setting_names, words_for
+from sandbox.views.method_words import choice_names, setting_names
 
 _SHARES = (0, 0.001, 0.005, 0.01, 0.02, 0.03, *(step / 20 for step in range(1, 21)))
 _DISCOUNTS = (*(step / 10 for step in range(9)), 0.85, 0.9, 0.95, 0.97, 0.98, 0.99, 0.995, 0.999, 1)
@@ -51,7 +52,7 @@ class AgentForm:
             self._schedule(form, "epsilon")
         if algorithm == Algorithm.SARSA_LAMBDA:
             self._number(form, "trace_decay", _("Length of the trail λ"), _SHARES)
-        form.note(words_for(algorithm).description)
+        form.note(_(METHODS[algorithm].description))
         label = _("Fewer settings") if self.shows_more else _("More settings")
         icon = "chevron-up" if self.shows_more else "chevron-down"
         self.shows_more ^= button(form.ui, "more", form.rows.take(32), label, icon, "quiet")
@@ -66,7 +67,7 @@ class AgentForm:
 
     def _method(self, form: Form) -> None:
         run = self.bench.run
-        names = {kind: words.name for kind, words in all_words().items() if suits(kind, run.world)}
+        names = {kind: _(method.name) for kind, method in METHODS.items() if suits(kind, run.world)}
         form.dropdown(
             "algorithm", _("Method"), names, run.settings.algorithm, self.bench.use_method
         )

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from sandbox.learning.comparison import EXPLORING, GREEDY, Band, Comparison
-from sandbox.learning.settings import Algorithm, Choice, option_named
+from sandbox.learning.methods import METHODS, Algorithm
+from sandbox.learning.settings import Choice, option_named
 from sandbox.text import _
 from sandbox.ui import curves, numbers, pictures
 from sandbox.ui.box import Box
@@ -14,7 +15,7 @@ from sandbox.ui.chart import draw_levels
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import BODY, BOLD, HEADING, SMALL
 from sandbox.views import counts, heat, paper
-from sandbox.views.method_words import choice_names, setting_names, words_for
+from sandbox.views.method_words import choice_names, setting_names
 from sandbox.views.score_card import ticks_for
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.chain import Chain
@@ -25,7 +26,7 @@ _REFRESH = 0.3  # seconds
 
 def value_name(setting: str, value: Any) -> str:
     if setting == "algorithm":
-        return words_for(option_named(Algorithm, value)).name
+        return _(METHODS[option_named(Algorithm, value)].name)
     if setting == "choice":
         return choice_names()[option_named(Choice, value)]
     return value if isinstance(value, str) else numbers.plain(value)

@@ -115,8 +115,7 @@ class ExhibitSheet:
                 ),
             )
             offer = self._on_offer()
-            count = range(0, len(offer), _COLUMNS)
-            places = [place for _row in count for place in rows.take(116).columns(_COLUMNS, 8)]
+            places = rows.grid(len(offer), _COLUMNS, 116)
             for number, ((lake, name), place) in enumerate(
                 zip(offer.items(), places, strict=False)
             ):

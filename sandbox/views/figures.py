@@ -10,19 +10,16 @@ from sandbox.files.exports import Format
 from sandbox.files.project import Project
 from sandbox.learning.run import Run
 from sandbox.learning.success import Progress
-from sandbox.models.workspace import Workspace
+from sandbox.models.benches import bench_holding
+from sandbox.models.engine_loader import EngineLoader
 from sandbox.text import _
-from sandbox.ui.box import Box
 from sandbox.ui.canvas import RIGHT
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import BODY, TITLE
 from sandbox.views import paper
-from sandbox.views.chain_panel import ChainPanel
-from sandbox.views.heat import draw_legend
-from sandbox.views.lake_board import LakeBoard
-from sandbox.views.pole_scene import GROUND, PoleScene
-from sandbox.views.pole_table import PoleTable
-from sandbox.views.table_picture import Overlay
+from sandbox.views.overlays import Overlay
+from sandbox.views.world_view import WorldView
+from sandbox.worlds.lake import Lake
 
 _WIDTH = 900  # logical units
 _PRINT_SCALE = 10 / 3
@@ -31,14 +28,10 @@ _FRAMES, _MOST_STEPS, _LEAST_STEPS = 48, 100_000_000, 1000
 
 class _Figure:
     def __init__(self, project: Project, scale: float, overlay: Overlay) -> None:
-        self.workspace = Workspace()
-        self.bench = self.workspace.bench_for(project.run.world)
-        self.bench.restore(project)
-        self.bench.playback.playing = False
-        self.board = LakeBoard(self.workspace.lake)
-        self.board.overlay = overlay
+        self.bench, self.overlay = bench_holding(project, EngineLoader()), overlay
+        self.view = WorldView(self.bench, on_paper=True)
         height = 640.0
-        if self.bench is self.workspace.lake:
+        if isinstance(project.run.world, Lake):
             rows, columns = project.run.world.shape
             height = 104 + min(rows * min((_WIDTH - 40) / columns, 150), 1000)
         self.ui = paper.blank_paper(_WIDTH, height, scale)
@@ -47,29 +40,14 @@ class _Figure:
         return paper.printed(self.ui, self._draw)
 
     def _draw(self, ui: Ui) -> None:
-        workspace, run = self.workspace, self.bench.run
+        run = self.bench.run
         heading, body = ui.screen.inset(20, 14).cut_top(36, 6)
         steps, title = heading.cut_right(220)
         ui.text(self.bench.name, title, TITLE)
         ui.text(
             _("after {steps:,} steps").format(steps=run.steps), steps, BODY, ui.theme.muted, RIGHT
         )
-        if self.bench is workspace.lake:
-            self._draw_lake(ui, body)
-        elif self.bench is workspace.chain:
-            ChainPanel(workspace.chain).draw(ui, body)
-        else:
-            scene, table = body.cut_top(300)
-            with ui.clipped(scene.cut_bottom(GROUND - 6)[1]):
-                PoleScene(workspace.pole).draw(ui, scene, 1.0)
-            PoleTable(workspace.pole).draw_middle_slice(ui, table.inset(0, -20).moved(0, -20))
-
-    def _draw_lake(self, ui: Ui, box: Box) -> None:
-        legend, view = box.cut_bottom(28, 6)
-        bench = self.workspace.lake
-        bench.camera.frame(ui.rect(view).size, bench.run.world.shape, ui.pixels(150))
-        self.board.draw_table(ui, view, 1.0)
-        draw_legend(ui, legend.cut_right(300)[0], self.board.legend_title, self.board.scale)
+        self.view.draw(ui, body, self.overlay)
 
 
 def picture(project: Project, _progress: Progress, overlay: Overlay = Overlay.ARROWS) -> bytes:

@@ -17,7 +17,7 @@ from sandbox.ui.context import Ui
 from sandbox.ui.text_field import text_field
 from sandbox.ui.theme import BOLD, SMALL
 from sandbox.views import figures
-from sandbox.views.table_picture import Overlay
+from sandbox.views.overlays import Overlay
 from sandbox.worlds.lake import WALL
 
 
@@ -92,7 +92,7 @@ def export_sheet(ui: Ui, filing: Filing, overlay: Overlay) -> None:
             (_("Copy the lake"), _("As a desc list for Gymnasium"), None),
         ]
     rows = Stack(sheet(ui, _("Export"), 620, 86 + 70 * len(choices[::2])), gap=10)
-    places = [place for _row in choices[::2] for place in rows.take(60).columns(2, 10)]
+    places = rows.grid(len(choices), 2, 60)
     for number, ((label, detail, chosen), place) in enumerate(zip(choices, places, strict=False)):
         clicked = button_face(ui, f"export {number}", place, "plain")[0]
         upper, lower = place.inset(14, 9).cut_top(22)

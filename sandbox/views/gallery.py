@@ -11,7 +11,7 @@ from sandbox.files.library import Kept
 from sandbox.models.filing import Filing
 from sandbox.text import _
 from sandbox.ui import numbers, pictures
-from sandbox.ui.box import Box, Stack
+from sandbox.ui.box import Box
 from sandbox.ui.buttons import button, button_face, segmented
 from sandbox.ui.containers import scrolling, sheet
 from sandbox.ui.context import Ui
@@ -44,14 +44,14 @@ class Gallery:
             if not self.shows_mine:
                 built_in = classics()
                 for (key, classic), box in zip(
-                    built_in.items(), _places(rows, len(built_in)), strict=False
+                    built_in.items(), rows.grid(len(built_in), _COLUMNS, _HEIGHT), strict=False
                 ):
                     if _card(ui, key, box, classic.lake, classic.name, classic.shows):
                         ui.close()
                         self.filing.workspace.open(classic.lake, classic.name)
             elif kept := self.filing.kept:
                 for number, box in zip(
-                    range(len(kept)), _places(rows, len(kept), 34), strict=False
+                    range(len(kept)), rows.grid(len(kept), _COLUMNS, _HEIGHT + 34), strict=False
                 ):
                     self._own(ui, number, box, kept[number])
             else:
@@ -69,14 +69,6 @@ class Gallery:
             ui.open(NameSheet(_("Rename"), entry.name, dict(actions)), "name")
         if button(ui, f"delete {number}", delete, _("Delete"), look="quiet"):
             self.filing.delete(entry)
-
-
-def _places(rows: Stack, count: int, extra: float = 0) -> list[Box]:
-    return [
-        box
-        for _row in range(0, count, _COLUMNS)
-        for box in rows.take(_HEIGHT + extra).columns(_COLUMNS, 8)
-    ]
 
 
 def _card(ui: Ui, name: str, box: Box, world: World, title: str, line: str) -> bool:

@@ -22,8 +22,10 @@ from sandbox.views.heat import Scale
 from sandbox.views.lake_marks import draw_crowds, paint_mistakes, paint_traces
 from sandbox.views.lake_tiles import paint_own_rewards, paint_tiles
 from sandbox.views.marks import mark_next, mark_present
+from sandbox.views.overlays import LOOKS, Overlay
 from sandbox.views.penguin import draw_penguin
-from sandbox.views.table_picture import Overlay, Table, TablePainter, fitted_scale, is_quartered
+from sandbox.views.table_picture import TablePainter, is_quartered
+from sandbox.views.table_reading import Table
 from sandbox.worlds.lake import START, Cell
 from sandbox.worlds.table import Floats
 
@@ -50,7 +52,7 @@ class LakeBoard:
     def legend_title(self) -> str:
         if isinstance(self.bench.activity, CrowdRace):
             return ""
-        return _("Visits") if self._overlay == Overlay.VISITS else _("Value")
+        return _(LOOKS[self._overlay].legend)
 
     @property
     def _overlay(self) -> Overlay:
@@ -149,12 +151,11 @@ class LakeBoard:
     def _paint(self, surface: Surface, canvas: Canvas) -> None:
         run, camera, table = self.bench.shown_run, self.bench.camera, self._table()
         lake, cell, in_view = run.world, camera.cell, camera.in_view
-        overlay = Overlay.ARROWS if self._overlay == Overlay.TRUTH else self._overlay
-        self.scale = fitted_scale(table, overlay)
+        overlay = self._overlay
         painter = TablePainter(
             surface, (cell, cell), canvas.scale, marks.LAKE_HEADINGS, not self._simple
         )
-        painter.paint(table.part(in_view), overlay, self.scale)
+        self.scale = painter.paint(table, overlay, in_view)
         quartered = is_quartered(overlay, cell / canvas.scale)
         if (layout := (lake.rows, in_view, cell, canvas.theme, quartered)) != self._tiles[0]:
             self._tiles = layout, Surface(surface.size, SRCALPHA)

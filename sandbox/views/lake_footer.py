@@ -11,7 +11,7 @@ from sandbox.ui.box import Box
 from sandbox.ui.buttons import button, segmented, switch
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import BOLD, SMALL
-from sandbox.views.table_picture import Overlay
+from sandbox.views.overlays import LOOKS, Overlay
 
 
 def lake_footer(ui: Ui, box: Box, bench: LakeBench, overlay: Overlay) -> None:
@@ -70,10 +70,7 @@ def _hint(bench: LakeBench, overlay: Overlay) -> str:
         if not isinstance(answer, Answer):
             return answer or _("Working out the true values…")
         wrong = (answer.wrong(bench.run.q) & bench.run.world.dynamics.standing).sum()
-        return _(
-            "The best arrows and true values. "
-            "A cross marks where the agent is still wrong: {count} now."
-        ).format(count=wrong)
+        return _(LOOKS[overlay].hint).format(count=wrong)
     if bench.playback.demo:
         return _("Following its arrows, without exploring or learning.")
     if bench.playback.is_blur:
@@ -82,15 +79,7 @@ def _hint(bench: LakeBench, overlay: Overlay) -> str:
         return _("Each triangle is how much the actor likes that move.")
     if bench.run.critic is not None and overlay == Overlay.ARROWS:
         return _("The larger an arrow, the likelier the move. Values are the critic's.")
-    return {
-        Overlay.ARROWS: _(
-            "An arrow is the move it likes best; several are a tie. "
-            "Grey arrows are untried moves, and dots are unvisited cells."
-        ),
-        Overlay.VALUES: _("Each number is the reward that it expects from that cell on."),
-        Overlay.ALL_VALUES: _("Each triangle is one move's value, Q. Blank ones are untried."),
-        Overlay.VISITS: _("How many steps it has taken from each cell."),
-    }[overlay]
+    return _(LOOKS[overlay].hint)
 
 
 def _race(ui: Ui, box: Box, bench: LakeBench, race: CrowdRace) -> None:

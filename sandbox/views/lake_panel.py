@@ -9,7 +9,7 @@ from sandbox.views.heat import draw_legend
 from sandbox.views.lake_board import LakeBoard
 from sandbox.views.lake_footer import lake_footer
 from sandbox.views.lake_input import LakeInput
-from sandbox.views.table_picture import Overlay
+from sandbox.views.overlays import LOOKS
 
 ZOOM_STEP = 1.4
 _LARGEST_CELL = 150
@@ -25,13 +25,7 @@ class LakePanel:
         header, rest = box.inset(16, 12).cut_top(36, 10)
         footer, self.view = rest.cut_bottom(38, 8)
         overlays, legend = header.cut_left(min(440, header.width - 210), 8)
-        names = {
-            Overlay.ARROWS: _("Arrows"),
-            Overlay.VALUES: _("Values"),
-            Overlay.ALL_VALUES: _("Four Qs"),
-            Overlay.VISITS: _("Visits"),
-            Overlay.TRUTH: _("Truth"),
-        }
+        names = {overlay: _(look.name) for overlay, look in LOOKS.items()}
         if self.bench.shows_agent:
             self.board.overlay = segmented(ui, "overlay", overlays, names, self.board.overlay)
         elif button(ui, "done", overlays._replace(width=190), _("Back to the agent"), "arrow-left"):

@@ -15,13 +15,11 @@ from sandbox.views.agent_form import AgentForm
 from sandbox.views.chain_forms import chain_score
 from sandbox.views.form import Form
 from sandbox.views.lake_score import LakeScore
+from sandbox.views.overlays import Overlay
 from sandbox.views.pole_forms import pole_score
 from sandbox.views.score_card import ScoreCard
-from sandbox.views.table_picture import Overlay
 from sandbox.views.world_view import WorldView
 from sandbox.worlds.chain import Chain
-
-_OVERLAYS = dict(zip(("arrows", "values", "four-qs", "visits", "truth"), Overlay, strict=True))
 
 
 class LessonStage:
@@ -39,7 +37,7 @@ class LessonStage:
             column, box = box.cut_right(360, 12)
             self._draw_column(ui, column, controls)
         overlays = [step.overlay for step in lesson.step[: number + 1] if step.overlay]
-        self._world.draw(ui, box, _OVERLAYS[overlays[-1]] if overlays else Overlay.ARROWS)
+        self._world.draw(ui, box, Overlay(overlays[-1]) if overlays else Overlay.ARROWS)
 
     def _draw_column(self, ui: Ui, box: Box, controls: set[str]) -> None:
         idle = "epsilon" if self.bench.run.settings.choice == Choice.SOFTMAX else "temperature"

@@ -41,7 +41,7 @@ def palette(ui: Ui, box: Box, bench: LakeBench) -> None:
         Tool.FILL: (_("Fill"), "paint-bucket"),
         Tool.PAN: (_("Pan"), "hand"),
     }
-    places = rows.take(height).columns(2, 3) + rows.take(height).columns(2, 3)
+    places = rows.grid(4, 2, height)
     for (tool, (label, icon)), place in zip(tools.items(), places, strict=True):
         if tool_button(
             ui, f"tool {tool.name}", place, label, icon, editor.tool == tool and not bench.activity
@@ -49,7 +49,7 @@ def palette(ui: Ui, box: Box, bench: LakeBench) -> None:
             pick_tool(bench, tool)
 
     _divide(ui, rows)
-    undo, redo, size, new = rows.take(height).columns(2, 3) + rows.take(height).columns(2, 3)
+    undo, redo, size, new = rows.grid(4, 2, height)
     if tool_button(ui, "undo", undo, _("Undo"), "undo-2", enabled=bool(editor.undoable)):
         editor.undo()
     if tool_button(ui, "redo", redo, _("Redo"), "redo-2", enabled=bool(editor.redoable)):
@@ -59,7 +59,7 @@ def palette(ui: Ui, box: Box, bench: LakeBench) -> None:
     if tool_button(ui, "new", new, _("New"), "dices"):
         ui.open(lambda ui: new_lake_sheet(ui, bench), "random lake")
 
-    places = rows.take(height).columns(2, 3) + rows.take(height).columns(2, 3)
+    places = rows.grid(4, 2, height)
     if tool_button(
         ui,
         "inspect",

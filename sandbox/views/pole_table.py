@@ -18,7 +18,9 @@ from sandbox.ui.theme import HEADING, SMALL
 from sandbox.views import marks
 from sandbox.views.fading import FadingPicture
 from sandbox.views.heat import Scale, draw_legend
-from sandbox.views.table_picture import Overlay, Table, TablePainter, fitted_scale, stamp
+from sandbox.views.overlays import Overlay
+from sandbox.views.table_picture import TablePainter, stamp
+from sandbox.views.table_reading import Table
 from sandbox.worlds.cartpole import POSITION, SPEED
 
 _SLICE_STAYS = 0.6  # seconds: the speed's box can change on every step
@@ -168,8 +170,7 @@ class PoleTable:
         if self.bench.run.critic is not None and not self.bench.replaying:
             values = self.bench.shown_run.method.values.reshape(run.world.bins)[tuple(self.slice)]
             table = table._replace(values=values.T[::-1].copy(), by_chance=True)
-        self.scale = fitted_scale(table, Overlay.ARROWS)
         painter = TablePainter(surface, cell, ui.scale, marks.POLE_HEADINGS)
-        painter.paint(table, Overlay.ARROWS, self.scale)
+        self.scale = painter.paint(table, Overlay.ARROWS)
         if min(cell) >= 7:
             stamp(surface, marks.grout(*cell, ui.theme.card, False), everywhere, cell)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from sandbox.learning.methods import METHODS, Ahead, Algorithm
 from sandbox.learning.records import Step
-from sandbox.learning.settings import Algorithm
 from sandbox.models.explanation import Explanation, Stage
 from sandbox.models.workbench import READABLE, Workbench
 from sandbox.text import _
@@ -14,7 +14,7 @@ from sandbox.ui.canvas import CENTRE
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import BODY, BOLD, HEADING, SMALL, SMALL_BOLD
 from sandbox.views import step_words
-from sandbox.views.method_words import Role, aside, number, update_terms, words_for
+from sandbox.views.method_words import Role, aside, number, update_terms
 from sandbox.worlds.table import Event
 
 HEIGHT = 148
@@ -38,7 +38,7 @@ def step_card(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
     elif not playback.demo and playback.playing and playback.speed > READABLE:
         ui.paragraph(_("Pause, or slow down, to read each step."), rows.take(40))
         ui.rounded(rows.rest, ui.theme.page)
-        ui.text(words_for(algorithm).formula, rows.rest.inset(8, 0), BODY, ui.theme.muted, CENTRE)
+        ui.text(_(METHODS[algorithm].formula), rows.rest.inset(8, 0), BODY, ui.theme.muted, CENTRE)
     elif step is None:
         ui.paragraph(_("None yet. Press Step or Play."), rows.take(40))
     elif playback.demo:
@@ -55,7 +55,7 @@ def _draw_update(ui: Ui, box: Box, algorithm: Algorithm, step: Step) -> None:
     symbols, line = box.inset(8, 4).cut_top(22, 2)
     result = f"= {number(step.new_value)}"
     result_box, symbols = symbols.cut_right(ui.width_of(result, BOLD) + 2, 8)
-    ui.text(words_for(algorithm).formula, symbols, SMALL, theme.muted)
+    ui.text(_(METHODS[algorithm].formula), symbols, SMALL, theme.muted)
     terms = update_terms(algorithm, step)
     if len(terms) > 1:
         ui.text(result, result_box, BOLD, theme.accent)
@@ -86,7 +86,7 @@ def _explain(ui: Ui, heading: Box, rows: Stack, explanation: Explanation) -> Non
             _("Look ahead"),
             over if ends else _("These are its values for where it is now."),
         ),
-        Stage.PICK: (_("Pick"), over if ends else words_for(algorithm).picks),
+        Stage.PICK: (_("Pick"), over if ends else _(METHODS[algorithm].picks)),
         Stage.UPDATE: (
             _("Update"),
             _("The value moves towards what it just saw.") + " " + aside(algorithm, step),
@@ -107,11 +107,10 @@ def _picked(explanation: Explanation) -> set[int]:
     step, run = explanation.step, explanation.before
     values = run.q[step.next_state].tolist()
     return {
-        Algorithm.Q_LEARNING: {a for a, value in enumerate(values) if value == step.ahead},
-        Algorithm.SARSA: {step.next_action},
-        Algorithm.SARSA_LAMBDA: {step.next_action},
-        Algorithm.EXPECTED_SARSA: set(range(len(values))),
-    }.get(run.settings.algorithm, set())
+        Ahead.BEST: {a for a, value in enumerate(values) if value == step.ahead},
+        Ahead.CHOSEN: {step.next_action},
+        Ahead.ALL: set(range(len(values))),
+    }.get(METHODS[run.settings.algorithm].ahead, set())
 
 
 def _draw_values(

@@ -1,6 +1,5 @@
 """A grid of a Q-table's rows, as colours, arrows and numbers. Detail thins out as cells shrink."""
 
-from enum import Enum, auto
 from itertools import repeat
 from typing import NamedTuple
 
@@ -14,61 +13,24 @@ from sandbox.learning.settings import Choice
 from sandbox.ui import numbers, pictures
 from sandbox.views import heat, marks
 from sandbox.views.heat import Scale
+from sandbox.views.overlays import LOOKS, Look, Overlay
+from sandbox.views.table_reading import Reading, Table
 from sandbox.worlds.table import Floats
 
 # The smallest cell, in logical units, for each kind of detail.
 _ARROWS, _QUARTERS, _NUMBER_ALONE, _NUMBER, _FOUR_NUMBERS = 7, 14, 30, 42, 64
-
-
-class Overlay(Enum):
-    ARROWS = auto()
-    VALUES = auto()
-    ALL_VALUES = auto()
-    VISITS = auto()
-    TRUTH = auto()
-
-
-class Table(NamedTuple):
-    q: Floats  # [row, column, action]
-    tries: NDArray[np.int64]
-    shown: NDArray[np.bool_]  # [row, column]
-    values: Floats | None = None  # where they are not the highest of `q`
-    by_chance: bool = False  # `q` holds an actor's preferences
-    plain: bool = False  # arrows alone, with no values
-
-    def part(self, where: tuple[slice, slice]) -> "Table":
-        values = None if self.values is None else self.values[where]
-        return self._replace(
-            q=self.q[where], tries=self.tries[where], shown=self.shown[where], values=values
-        )
-
-
-class Reading:
-    """What a table says about each cell."""
-
-    def __init__(self, table: Table) -> None:
-        # Action by action: numpy is slow to reduce over a short last axis.
-        q, tries = (np.moveaxis(array, 2, 0).copy() for array in (table.q, table.tries))
-        self.values, self.visits = q.max(axis=0), tries.sum(axis=0)
-        best = q == self.values
-        self.best = (best * (1 << np.arange(len(q)))[:, None, None]).sum(axis=0) * (self.visits > 0)
-        # Optimism makes untried moves look best. Their value is a hope, so it gets no colour.
-        self.known = (best & (tries > 0)).any(axis=0) & table.shown
-        if table.values is not None:
-            self.values, self.known = table.values, (self.visits > 0) & table.shown
-
-
-def fitted_scale(table: Table, overlay: Overlay) -> Scale:
-    if overlay == Overlay.ALL_VALUES:
-        return Scale.fitting(table.q[(table.tries > 0) & table.shown[..., None]])
-    reading = Reading(table)
-    if overlay == Overlay.VISITS:
-        return Scale.for_counts(int(reading.visits.max()))
-    return Scale.fitting(reading.values[reading.known])
+_ALL = slice(None), slice(None)
 
 
 def is_quartered(overlay: Overlay, cell: float) -> bool:
-    return overlay == Overlay.ALL_VALUES and cell >= _QUARTERS
+    return LOOKS[overlay].marks == "quarters" and cell >= _QUARTERS
+
+
+def _fitted_scale(table: Table, reading: Reading, look: Look) -> Scale:
+    if look.marks == "quarters":
+        return Scale.fitting(table.q[(table.tries > 0) & table.shown[..., None]])
+    values, known = look.numbers(reading)
+    return Scale.for_counts(int(values.max())) if look.counts else Scale.fitting(values[known])
 
 
 class TablePainter(NamedTuple):
@@ -82,24 +44,26 @@ class TablePainter(NamedTuple):
     def side(self) -> int:
         return min(self.cell)
 
-    def paint(self, table: Table, overlay: Overlay, scale: Scale) -> None:
+    def paint(self, whole: Table, overlay: Overlay, part: tuple[slice, slice] = _ALL) -> Scale:
+        """Returns the scale, which fits the whole table so that panning changes no colour."""
+        table, look = whole.part(part), LOOKS[overlay]
         size, reading = self.side / self.unit, Reading(table)
+        scale = _fitted_scale(
+            whole, reading if table.q.shape == whole.q.shape else Reading(whole), look
+        )
         if is_quartered(overlay, size):
             self._quarters(table, scale)
             if size >= _FOUR_NUMBERS:
                 self._four_numbers(table)
-            return
-        if overlay == Overlay.VISITS:
-            values, known = reading.visits.astype(float), (reading.visits > 0) & table.shown
-        else:
-            values, known = reading.values, reading.known
+            return scale
+        values, known = look.numbers(reading)
         colours = scale.colours(values)
         colours[~known | table.plain] = heat.ICE
         small = Surface(known.shape[::-1], 0, self.surface)
         pygame.surfarray.blit_array(small, colours.swapaxes(0, 1))
         pygame.transform.scale(small, self.surface.size, self.surface)
 
-        if overlay == Overlay.ARROWS:
+        if look.marks == "arrows":
             with_numbers = self.numbered and size >= _NUMBER and not table.plain
             if size >= _NUMBER_ALONE and table.by_chance:
                 self._chances(table, known, 0.42 if with_numbers else 0.5)
@@ -109,6 +73,7 @@ class TablePainter(NamedTuple):
                 self._numbers(values, known, scale, 0.79, max(0.17, 11 / size))
         elif size >= _NUMBER_ALONE:
             self._numbers(values, known, scale, 0.5, max(0.22, 10.5 / size))
+        return scale
 
     def _stamp(self, picture: Surface, where: NDArray[np.bool_], down: float) -> None:
         offset = (

@@ -1,4 +1,4 @@
-"""Any world, to watch and not to edit: for comparisons and lessons."""
+"""Any world, to watch and not to edit: for comparisons, lessons and exported pictures."""
 
 from typing import Any
 
@@ -11,14 +11,14 @@ from sandbox.ui.context import Ui
 from sandbox.views.chain_panel import ChainPanel
 from sandbox.views.heat import draw_legend
 from sandbox.views.lake_board import LakeBoard
+from sandbox.views.overlays import Overlay
 from sandbox.views.pole_scene import GROUND, PoleScene
 from sandbox.views.pole_table import PoleTable
-from sandbox.views.table_picture import Overlay
 
 
 class WorldView:
-    def __init__(self, bench: Workbench[Any], small: bool = False) -> None:
-        self.bench, self.small = bench, small
+    def __init__(self, bench: Workbench[Any], small: bool = False, on_paper: bool = False) -> None:
+        self.bench, self.small, self.on_paper = bench, small, on_paper
         self.board = LakeBoard(bench, calm=small) if isinstance(bench, LakeBench) else None
         self._chain = ChainPanel(bench) if isinstance(bench, ChainBench) else None
         self._pole = (PoleScene(bench), PoleTable(bench)) if isinstance(bench, PoleBench) else None
@@ -43,9 +43,11 @@ class WorldView:
     def _draw_lake(self, ui: Ui, box: Box, board: LakeBoard) -> None:
         view = box
         if not self.small:
-            ui.card(box)
-            legend, view = box.inset(14, 10).cut_bottom(22, 4)
+            if not self.on_paper:
+                ui.card(box)
+                box = box.inset(14, 10)
+            legend, view = box.cut_bottom(26, 4)
         board.bench.camera.frame(ui.rect(view).size, board.bench.run.world.shape, ui.pixels(150))
-        board.draw(ui, view, ui.elapsed)
+        (board.draw_table if self.on_paper else board.draw)(ui, view, ui.elapsed)
         if not self.small:
             draw_legend(ui, legend.cut_right(300)[0], board.legend_title, board.scale)

@@ -14,8 +14,9 @@ from sandbox import api
 from sandbox.errors import InputError
 from sandbox.files.disk import write_whole
 from sandbox.files.project import encode_project, read_project
-from sandbox.learning.methods import suits
-from sandbox.learning.settings import Algorithm, Choice, Preset, option_name
+from sandbox.learning.method_memory import suits
+from sandbox.learning.methods import Algorithm
+from sandbox.learning.settings import Choice, Preset, option_name
 from sandbox.worlds.built_in import BUILT_IN
 
 SAMPLES = Path(__file__).parent / "projects"

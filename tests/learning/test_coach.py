@@ -5,9 +5,10 @@ import pytest
 
 from sandbox.files.classics import classics
 from sandbox.learning.coach import Evidence, advise
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.optimal import solve
 from sandbox.learning.planning import Planner
-from sandbox.learning.settings import Algorithm, Decay, Schedule
+from sandbox.learning.settings import Decay, Schedule
 from sandbox.learning.success import best_success, greedy_success
 from tests.benchmarks.learning import auto_run
 from tests.benchmarks.painted_lakes import painted_lake

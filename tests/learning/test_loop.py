@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sandbox.errors import InputError
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.presets import preset_settings, preset_world
 from sandbox.learning.records import EPISODES, GOALS, HISTORY_ROWS, RETURN, STEPS
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Algorithm, Choice, Decay, Preset, Schedule, Settings
+from sandbox.learning.settings import Choice, Decay, Preset, Schedule, Settings
 from sandbox.worlds.lake import BUILT_IN_LAKES
 from sandbox.worlds.table import Event
 from tests.lakes import lake, lakes

@@ -5,10 +5,11 @@ import pytest
 
 from sandbox.learning.chances import fill_chances
 from sandbox.learning.edits import change_lake
-from sandbox.learning.methods import suits
+from sandbox.learning.method_memory import suits
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.optimal import solve
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Algorithm, Choice, Schedule, Settings
+from sandbox.learning.settings import Choice, Schedule, Settings
 from sandbox.models.painting import painted, resized
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.chain import Chain

@@ -2,12 +2,13 @@
 
 from sandbox.files.lessons import built_in_lessons
 from sandbox.learning.comparison import Budget
-from sandbox.learning.settings import Algorithm, Choice
+from sandbox.learning.methods import Algorithm
+from sandbox.learning.settings import Choice
 from sandbox.models.activities import Stroll
 from sandbox.models.crowd_race import CrowdRace
 from sandbox.models.exhibit.pole_show import Act
 from sandbox.models.exhibit.story import Stage
-from sandbox.views.table_picture import Overlay
+from sandbox.views.overlays import Overlay
 from sandbox.views.tour import Tour
 
 

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from sandbox.files.classics import classics
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Algorithm, Schedule, Settings
+from sandbox.learning.settings import Schedule, Settings
 from sandbox.learning.success import greedy_success
 from sandbox.models import timeline
 from sandbox.models.explanation import Stage

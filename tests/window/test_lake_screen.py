@@ -2,10 +2,14 @@ import numpy as np
 import pygame
 import pytest
 
-from sandbox.learning.settings import Algorithm, Preset, Schedule
+from sandbox.learning.methods import Algorithm
+from sandbox.learning.settings import Preset, Schedule
 from sandbox.views.heat import Scale
+from sandbox.views.marks import LAKE_HEADINGS
+from sandbox.views.overlays import Overlay
 from sandbox.views.step_words import tell
-from sandbox.views.table_picture import Overlay, Reading, Table, fitted_scale
+from sandbox.views.table_picture import TablePainter
+from sandbox.views.table_reading import Reading, Table
 from sandbox.worlds.lake import Lake, LakeRules
 from sandbox.worlds.lake_generator import random_lake
 from tests.lakes import lake
@@ -119,7 +123,9 @@ def test_untried_hopes_do_not_set_the_scale():
     q = np.array([[[9.0, 9], [9, 0.2], [0.5, 0.5], [0.1, 0.3]]])
     table = Table(q, np.array([[[0, 0], [0, 1], [1, 1], [1, 1]]]), np.ones((1, 4), bool))
     assert Reading(table).best.tolist() == [[0, 0b01, 0b11, 0b10]]
-    assert fitted_scale(table, Overlay.ARROWS) == pytest.approx(Scale(0.3, 0.5))
+    assert TablePainter(pygame.Surface((90, 90)), (9, 9), 1, LAKE_HEADINGS).paint(
+        table, Overlay.ARROWS
+    ) == pytest.approx(Scale(0.3, 0.5))
 
 
 @pytest.mark.parametrize("side", [2, 20, 128])

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from sandbox.errors import InputError
-from sandbox.learning.methods import suits
+from sandbox.learning.method_memory import suits
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Algorithm, Choice, Schedule, Settings
+from sandbox.learning.settings import Choice, Schedule, Settings
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.chain import Chain
 from tests.lakes import lake

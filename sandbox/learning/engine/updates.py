@@ -228,5 +228,8 @@ def _no(_method: Any) -> bool:
 
 
 needs_next_action = by_class(
-    {kind: _yes if kind in (methods.Sarsa, methods.SarsaLambda) else _no for kind in _RULES}
+    {
+        method.memory: _yes if method.ahead == methods.Ahead.CHOSEN else _no
+        for method in methods.METHODS.values()
+    }
 )

@@ -92,7 +92,7 @@ def _draw_pad(ui: TouchUi, rows: Stack, door: StaffDoor) -> None:
     else:
         hint = _("That was not the PIN.") if door.was_wrong else _("Enter the PIN.")
         ui.text(hint, line, SMALL, ui.theme.accent if door.was_wrong else ui.theme.muted, CENTRE)
-    places = [place for _row in range(4) for place in rows.take(_KEY).columns(3, GAP)]
+    places = rows.grid(12, 3, _KEY)
     for digit, place in zip("1234567890", (*places[:9], places[10]), strict=True):
         if big_button(ui, place, Choice(f"digit {digit}", digit, str)):
             door.type(digit)

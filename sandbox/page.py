@@ -28,7 +28,7 @@ from sandbox.views.transport import transport_shortcuts
 class Page:
     def __init__(self, workspace: Workspace, ui: Ui) -> None:
         self.workspace, self.ui, self.filing = workspace, ui, Filing(workspace)
-        self.lake = LakeScreen(workspace.lake, workspace.preferences)
+        self.lake = LakeScreen(workspace.lake, workspace.preferences, self._paste)
         self.pole = PoleScreen(workspace.pole, workspace.preferences)
         self.chain = ChainScreen(workspace.chain, workspace.preferences)
         self.compare, self.lessons = CompareScreen(self.filing), LessonScreen(workspace.classroom)
@@ -81,6 +81,9 @@ class Page:
     def _open_gallery(self) -> None:
         self.gallery.open(self.ui)
 
+    def _paste(self) -> None:
+        self.filing.open_text(pygame.scrap.get_text())
+
     def _save(self) -> None:
         usual = _("My lake") if self.screen is self.lake else self.screen.title()
         file_sheets.open_save_sheet(self.ui, self.filing, usual)
@@ -104,6 +107,9 @@ class Page:
         def switch_theme(_key: str) -> None:
             preferences.dark = not preferences.dark
 
+        def go_to_settings(_key: str) -> None:
+            workspace.bench.inspected, self.ui.focus, self.ui.shows_focus = None, "settings", True
+
         def file(key: str) -> None:
             actions: dict[str, Callable[[], None]] = {
                 "ctrl+o": self.filing.open_by_dialog,
@@ -111,25 +117,32 @@ class Page:
                 "ctrl+g": self._open_gallery,
                 "ctrl+e": self._export,
                 "ctrl+c": lambda: file_sheets.copy_lake(self.filing),
-                "ctrl+v": lambda: self.filing.open_text(pygame.scrap.get_text()),
+                "ctrl+v": self._paste,
             }
             actions[key]()
 
         of_worlds = [
             *transport_shortcuts(workspace.bench),
             Shortcut("Ctrl+Z", _("Undo"), ("ctrl+z",), lambda _key: workspace.bench.undo()),
-            Shortcut("Ctrl+O, Ctrl+S", _("Open a file, save a copy"), ("ctrl+o", "ctrl+s"), file),
-            Shortcut("Ctrl+G, Ctrl+E", _("Gallery, export"), ("ctrl+g", "ctrl+e"), file),
-            Shortcut(
-                "Ctrl+C, Ctrl+V", _("Copy or paste a lake as text"), ("ctrl+c", "ctrl+v"), file
-            ),
+            Shortcut("K", _("Go to the settings"), ("k",), go_to_settings),
+            Shortcut("Ctrl+S, Ctrl+E", _("Save a copy, export"), ("ctrl+s", "ctrl+e"), file),
         ]
         return [
             *self.screen.shortcuts(self.ui),
             *(of_worlds if self._shows_a_world else ()),
+            Shortcut("Ctrl+O, Ctrl+G", _("Open a file, the gallery"), ("ctrl+o", "ctrl+g"), file),
+            Shortcut(
+                "Ctrl+C, Ctrl+V", _("Copy or paste a lake as text"), ("ctrl+c", "ctrl+v"), file
+            ),
             Shortcut("1  2  3  4  5", _("The tabs at the top"), tuple("12345"), switch_world),
             Shortcut("Tab", _("Next control; arrows and Enter work it")),
             Shortcut("T", _("Light or dark theme"), ("t",), switch_theme),
             Shortcut("F11", _("Full screen"), ("f11", "escape"), full_screen),
+            Shortcut(
+                "Ctrl+Q",
+                _("Quit"),
+                ("ctrl+q",),
+                lambda _key: pygame.event.post(pygame.Event(pygame.QUIT)),
+            ),
             Shortcut("?  F1", _("This sheet"), ("?", "f1"), lambda _key: self._help()),
         ]

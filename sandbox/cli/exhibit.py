@@ -1,11 +1,13 @@
 """`thin-ice exhibit [CONFIG.toml]`"""
 
+import sys
 from argparse import Namespace
 from pathlib import Path
 
 from sandbox.errors import InputError
 from sandbox.files import crash_log, exhibit_file, exhibit_records
 from sandbox.files.disk import make_folder, write_whole
+from sandbox.resources import ASSETS
 from sandbox.supervisor import Supervisor
 from sandbox.text import _
 
@@ -31,13 +33,31 @@ def _check(path: Path) -> None:
         mistakes.append(
             f"{path.name}: display: " + problem.format(number=settings.display, count=screens)
         )
+    titles = "".join(map(settings.title_in, settings.languages))
+    if missing := _letters_that_the_font_lacks(titles):
+        problem = _("The font cannot show {letters}").format(letters=" ".join(missing))
+        mistakes.append(f"{path.name}: title: {problem}")
     if mistakes:
-        raise InputError(" | ".join(mistakes))
+        for mistake in mistakes[:-1]:
+            print("thin-ice:", mistake, file=sys.stderr)
+        raise InputError(mistakes[-1])
     print(_("{path} has no mistakes.").format(path=path))
     if not settings.pin:
         print(_("It sets no PIN, so the two corners alone lead out."))
     print(_("Visits are counted in {path}").format(path=exhibit_records.visits_path()))
     print(_("The log is {path}").format(path=crash_log.log_path()))
+
+
+def _letters_that_the_font_lacks(text: str) -> list[str]:
+    import pygame
+
+    pygame.font.init()
+    font = pygame.Font(ASSETS / "fonts" / "Inter-SemiBold.ttf", 20)
+
+    def drawn(letter: str) -> bytes:
+        return pygame.image.tobytes(font.render(letter, False, "black"), "P")
+
+    return sorted(letter for letter in set(text) if drawn(letter) == drawn("\uffff"))
 
 
 def _count_screens() -> int:

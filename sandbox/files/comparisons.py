@@ -10,6 +10,9 @@ from sandbox.files.project import Project
 from sandbox.files.setup import AGENT_OPTIONS, project_for
 from sandbox.files.tables import as_csv
 from sandbox.learning.comparison import EXPLORING, GREEDY, Budget, Comparison, Contender
+from sandbox.learning.methods import Algorithm
+from sandbox.learning.presets import preset_settings
+from sandbox.learning.settings import option_named
 from sandbox.text import _
 from sandbox.worlds import World
 from sandbox.worlds.chain import Chain
@@ -48,6 +51,10 @@ def comparison_for(
     for values in product(*lists.values()):
         own = dict(zip(lists, values, strict=True))
         source = found.snapshot() if isinstance(found, Project) else found
+        if isinstance(source, Project) and source.preset is not None and "algorithm" in own:
+            # Each method gets the preset's settings for it: Auto's α of 1 would wreck SARSA.
+            method = option_named(Algorithm, str(own["algorithm"]))
+            source.run.change_settings(preset_settings(source.preset, source.run.world, method))
         run = project_for(source, "", shared | own).run
         contenders.append(
             Contender({key: own[key] for key in own if len(lists[key]) > 1}, run.settings)

@@ -92,21 +92,16 @@ def checked(name: str, value: Any, folder: Path) -> Any:
     if name == "pin":
         return _pin(value)
     kind = tuple[str, ...] if name == "lakes" else ExhibitSettings.__annotations__[name]
-    value = msgspec.convert(value, kind)
+    try:
+        value = msgspec.convert(value, kind)
+    except msgspec.ValidationError:
+        usual = re.findall(rf"(?m)^{name} = .*", read_text(TEMPLATE))[0]
+        message = _("That is the wrong kind of value. Write it in the form {example}")
+        raise InputError(message.format(example=usual)) from None
     if name in _RANGES:
         require_between(_("The value"), value, *_RANGES[name])
     elif name == "title":
-        titles = value if isinstance(value, dict) else {text.ENGLISH: value}
-        _require_among(tuple(titles), tuple(text.languages()))
-        for title in titles.values():
-            require_between(_("The number of characters"), len(title), 0, LONGEST_TITLE)
-            if (
-                not "".join(title.split(" "))
-                .replace("\xa0", "")
-                .replace("\u202f", "")
-                .isprintable()
-            ):
-                raise InputError(_("A title is one line of text."))
+        _check_titles(value if isinstance(value, dict) else {text.ENGLISH: value})
     elif name == "logo" and value:
         read_logo(folder / value)
         return str((folder / value).absolute())
@@ -117,8 +112,16 @@ def checked(name: str, value: Any, folder: Path) -> Any:
         _require_among(value, ACTIVITIES)
     elif name == "lakes":
         require_between(_("The number of lakes"), len(value), 0, MOST_LAKES)
-        return tuple(_lake(number, entry, folder) for number, entry in enumerate(value, start=1))
+        return _lakes(value, folder)
     return value
+
+
+def _check_titles(titles: dict[str, str]) -> None:
+    _require_among(tuple(titles), tuple(text.languages()))
+    for title in titles.values():
+        require_between(_("The number of characters"), len(title), 0, LONGEST_TITLE)
+        if "\n" in title or not "".join(title.split()).isprintable():
+            raise InputError(_("A title is one line of text."))
 
 
 def _pin(value: Any) -> str:
@@ -136,16 +139,25 @@ def _require_among(names: tuple[str, ...], known: tuple[str, ...]) -> None:
             raise InputError(_("{name!r} is listed twice.").format(name=name))
 
 
-def _lake(number: int, entry: str, folder: Path) -> Rows:
-    try:
-        is_rows = "\n" in entry or re.fullmatch(r"[SFHGW./ ]*", entry, re.IGNORECASE)
-        found = parse_lake(entry) if is_rows else read_file(folder / entry)
-        lake = found.run.world if isinstance(found, Project) else found
-        if not isinstance(lake, Lake):
-            raise InputError(_("{name} holds no lake.").format(name=entry))
-        require_fit_to_exhibit(lake)
-    except InputError as error:
-        raise InputError(_("lake {number}: ").format(number=number) + str(error)) from error
+def _lakes(entries: tuple[str, ...], folder: Path) -> tuple[Rows, ...]:
+    lakes, mistakes = [], []
+    for number, entry in enumerate(entries, start=1):
+        try:
+            lakes.append(_lake(entry, folder))
+        except InputError as error:
+            mistakes.append(_("lake {number}: ").format(number=number) + str(error))
+    if mistakes:
+        raise InputError(" ".join(mistakes))
+    return tuple(lakes)
+
+
+def _lake(entry: str, folder: Path) -> Rows:
+    is_rows = "\n" in entry or re.fullmatch(r"[SFHGW./ ]*", entry, re.IGNORECASE)
+    found = parse_lake(entry) if is_rows else read_file(folder / entry)
+    lake = found.run.world if isinstance(found, Project) else found
+    if not isinstance(lake, Lake):
+        raise InputError(_("{name} holds no lake.").format(name=entry))
+    require_fit_to_exhibit(lake)
     return lake.rows
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from itertools import groupby
 
 from sandbox.errors import InputError
+from sandbox.files.gymnasium_call import named_lake_in, rules_in
 from sandbox.files.lake_lines import Line, likeness, lines_of
 from sandbox.text import _
 from sandbox.worlds.lake import GOAL, ICE, MAX_SIDE, START, Lake, require_size
@@ -34,6 +35,8 @@ def parse_lake(text: str) -> Lake:
     is_row = _find_rows(lines)
     rows = [line for line, found in zip(lines, is_row, strict=True) if found]
     if not rows:
+        if lake := named_lake_in(text):
+            return lake
         raise InputError(_("No lake found. A lake is rows of letters, such as SFF above FHG."))
     _require_one_lake(lines, is_row)
     if len({(row.commented, row.indent) for row in rows}) > 1:
@@ -44,7 +47,7 @@ def parse_lake(text: str) -> Lake:
     width = len(rows[0].cells)
     whole = len(rows) > 1 and all(len(row.cells) == width for row in rows)
     words = [word for row in rows for word in ((row.cells,) if whole else row.words)]
-    return Lake(tuple(word.upper().replace(".", ICE) for word in words))
+    return Lake(tuple(word.upper().replace(".", ICE) for word in words), rules_in(text))
 
 
 def _without_notes(lines: list[Line]) -> list[Line]:

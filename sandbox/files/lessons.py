@@ -9,10 +9,11 @@ from sandbox.errors import InputError, require_between
 from sandbox.files.comparisons import comparison_for
 from sandbox.files.lake_text import parse_lake
 from sandbox.files.project import Project
-from sandbox.files.setup import options_of, project_for
+from sandbox.files.setup import AGENT_OPTIONS, options_of, project_for
 from sandbox.files.toml_files import naming, read_table, require_known
 from sandbox.learning.comparison import Budget, Comparison
 from sandbox.learning.run import UNLIMITED
+from sandbox.learning.settings import option_name
 from sandbox.resources import ASSETS
 from sandbox.text import _
 from sandbox.worlds.built_in import BUILT_IN
@@ -117,8 +118,10 @@ def read_lesson(path: Path) -> Lesson:
     return lesson
 
 
-def lesson_from(project: Project) -> bytes:
-    """The set-up as a lesson with three steps of text to replace."""
+def lesson_from(
+    project: Project, compare: dict[str, Any] | None = None, budget: Budget | None = None
+) -> bytes:
+    """The set-up, or a comparison in it, as a lesson with three steps of text to replace."""
     run = project.run
     run.world.require_playable()
     if isinstance(run.world, ForeignWorld):
@@ -135,14 +138,25 @@ def lesson_from(project: Project) -> bytes:
         {"text": _("Watch."), "steps": min(max(run.steps, 1000), LONGEST_RUN), "seconds": 8},
         {"text": _("Explain what happened here, in at most 50 words.")},
     ]
+    settings = options_of(run)
+    if compare and budget:
+        length = {"episodes" if budget.by_episodes else "steps": min(budget.length, LONGEST_RUN)}
+        steps[0]["predict"] = [_("One does better"), _("They do the same")]
+        for step in steps[1:]:
+            step.pop("steps", None)
+            step |= {"compare": compare, **length}
+        if project.preset is not None:  # so that each method gets the settings that suit it
+            settings = {key: settings[key] for key in settings if key not in AGENT_OPTIONS}
+            settings |= {"preset": option_name(project.preset)}
+            settings |= {"algorithm": option_name(run.settings.algorithm)}
     lines = [
         f"title = {_toml(project.name or _('My lesson'))}",
         f"world = {world}",
-        f"seed = {run.seed}",
+        f"seed = {0 if compare else run.seed}",  # where the window's comparisons begin
         'controls = ["chart", "play"]',
     ]
     for heading, table in (
-        ("[settings]", options_of(run)),
+        ("[settings]", settings),
         *(("[[step]]", step) for step in steps),
     ):
         lines += ["", heading, *(f"{key} = {_toml(value)}" for key, value in table.items())]

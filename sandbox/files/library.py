@@ -3,15 +3,18 @@
 import os
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
 from sandbox.errors import InputError
 from sandbox.files import folders
+from sandbox.files.classics import classics
 from sandbox.files.disk import explaining, make_folder, write_whole
 from sandbox.files.project import SUFFIX, Project, encode_project, read_description, read_project
 from sandbox.text import _
 from sandbox.worlds import World
+from sandbox.worlds.lake import Lake
 
 
 class Kept(NamedTuple):
@@ -33,7 +36,17 @@ def kept() -> list[Kept]:
     return [entry for _time, entry in sorted(found, key=lambda pair: -pair[0])]
 
 
+def keep_unless_known(project: Project) -> None:
+    known = [*(entry.world for entry in kept()), *(classic.lake for classic in classics().values())]
+    if not any(isinstance(lake, Lake) and lake.rows == project.run.world.rows for lake in known):
+        keep(project)
+
+
 def keep(project: Project) -> None:
+    """A name that is taken gets a number."""
+    taken = {entry.name for entry in kept()}
+    names = chain([project.name], (f"{project.name} {number}" for number in count(2)))
+    project = replace(project, name=next(name for name in names if name not in taken))
     folder = folders.my_lakes()
     make_folder(folder)
     write_whole(folder / f"{os.urandom(6).hex()}{SUFFIX}", encode_project(project), overwrite=False)

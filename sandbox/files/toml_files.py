@@ -25,7 +25,10 @@ def read_text(path: Path) -> str:
     content = read_at_most(path, MAX_BYTES)
     with naming(path):
         require_between(_("Its size in bytes"), len(content), 0, MAX_BYTES)
-        return content.decode(json.detect_encoding(content))
+        try:
+            return content.decode(json.detect_encoding(content))
+        except UnicodeError:
+            raise InputError(_("It is not Unicode text. Save it as UTF-8.")) from None
 
 
 def read_table(path: Path) -> dict[str, Any]:
@@ -33,7 +36,11 @@ def read_table(path: Path) -> dict[str, Any]:
 
     text = read_text(path)
     with naming(path):
-        return tomllib.loads(text)
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            advice = _('Each setting comes once, as name = value, with text in "straight quotes".')
+            raise InputError(f"{error}. {advice}") from error
 
 
 def require_known(table: dict[str, Any], kind: type) -> None:

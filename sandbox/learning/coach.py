@@ -1,21 +1,25 @@
 """One sentence, from evidence, when learning on a lake stalls or looks odd."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from sandbox.learning.methods import Algorithm
+from sandbox.learning.optimal import solve
 from sandbox.learning.records import GOALS, STEPS
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Choice, Decay, Schedule, scheduled
+from sandbox.learning.success import greedy_success
 from sandbox.learning.wording import describe_obstacle
 from sandbox.text import _
-from sandbox.worlds.lake import Lake
+from sandbox.worlds.lake import Lake, LakeRules
 from sandbox.worlds.table import horizon
 
 _FAIR_TRIAL = 150  # steps for each cell before the coach judges
 _OPTIMISTS_TRIAL = 60_000  # optimism takes long to wear off on slippery ice
+_MOST_CELLS_FOR_A_DETOUR = 400  # the shortest way is worked out in the frame
 _POOR, _GOOD = 0.7, 0.9  # shares of the best possible success
 
 
@@ -25,6 +29,10 @@ class Advice(NamedTuple):
     remedy: str = ""  # the button's label
     rules: Mapping[str, Any] = {}
     settings: Mapping[str, Any] = {}
+
+    @property
+    def is_a_fault(self) -> bool:
+        return self.topic not in ("edge", "detour")
 
 
 class Evidence(NamedTuple):
@@ -57,7 +65,10 @@ def advise(evidence: Evidence) -> Advice | None:
         return advice
     success = sorted(evidence.successes)[len(evidence.successes) // 2]
     if success >= _GOOD * best:
-        return _arrow_into_the_edge(evidence)
+        reasons = [_detour, _arrow_into_the_edge]
+        if lake.rules.success_rate < 0.5:  # there, the odd arrows are what puzzles people
+            reasons.reverse()
+        return next(filter(None, (reason(evidence) for reason in reasons)), None)
     if success >= _POOR * best:
         return None
     causes = (_odd_rewards, _never_found, _short_sighted, _jumpy, _stopped_exploring)
@@ -159,6 +170,25 @@ def _stopped_exploring(evidence: Evidence) -> Advice | None:
     sentence = _("It stopped exploring too soon, and keeps to a poor way.")
     remedy = {"epsilon": Schedule(0.2, Decay.CONSTANT)}
     return Advice("exploring", sentence, _("Set ε to 0.2"), settings=remedy)
+
+
+def _detour(evidence: Evidence) -> Advice | None:
+    lake = evidence.lake
+    if lake.rules.success_rate == 1 or lake.grid.size > _MOST_CELLS_FOR_A_DETOUR:
+        return None
+    if (straight := _success_of_the_shortest_way(lake)) > 0.85 * evidence.successes[-1]:
+        return None
+    sentence = _(
+        "It avoids the shortest way: slips would let that reach the fish only {share:.0%} of "
+        "the time."
+    )
+    return Advice("detour", sentence.format(share=straight))
+
+
+@lru_cache(1)
+def _success_of_the_shortest_way(lake: Lake) -> float:
+    firm = Lake(lake.rows, LakeRules(success_rate=1.0))
+    return greedy_success(lake.dynamics, solve(firm.dynamics, 0.99).q)
 
 
 def _arrow_into_the_edge(evidence: Evidence) -> Advice | None:

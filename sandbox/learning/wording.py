@@ -1,6 +1,6 @@
 """Sentences that the window and the commands share."""
 
-from sandbox.learning.settings import Decay, Schedule
+from sandbox.learning.settings import Choice, Decay, Schedule, Settings
 from sandbox.text import _
 from sandbox.worlds.cartpole import PoleRewards
 from sandbox.worlds.lake import GOAL, START, Lake
@@ -29,6 +29,23 @@ def describe_pole_rewards(rewards: PoleRewards) -> str:
         if amount
     ]
     return _("It learns from: {rewards}.").format(rewards=", ".join(parts) or _("no reward"))
+
+
+def describe_lake_briefly(lake: Lake) -> str:
+    rate = lake.rules.success_rate
+    ice = _("firm ice") if rate == 1 else _("grip {rate:.0%}").format(rate=rate)
+    return "{} × {}, {}".format(*lake.shape, ice)
+
+
+def describe_settings_briefly(settings: Settings) -> str:
+    """An arrow marks a number that moves on from there."""
+    choice, exploration = settings.policy
+    rates = {"α": settings.alpha, "γ": settings.gamma}
+    rates["τ" if choice == Choice.SOFTMAX else "ε"] = exploration
+    moves = {Decay.CONSTANT: "", Decay.RISING: "↑"}
+    return "   ".join(
+        f"{symbol} {rate.start:g}{moves.get(rate.decay, '↓')}" for symbol, rate in rates.items()
+    )
 
 
 def describe_obstacle(lake: Lake, best: float | None) -> str | None:

@@ -3,8 +3,10 @@
 from typing import Any
 
 from sandbox.files.comparisons import comparison_for, usual_budget
+from sandbox.files.project import Project
 from sandbox.learning.method_memory import suits
 from sandbox.learning.methods import Algorithm
+from sandbox.learning.run import Run
 from sandbox.learning.settings import option_name
 from sandbox.learning.warm_up import Part
 from sandbox.models.contest import Contest
@@ -27,6 +29,7 @@ class CompareDesk:
         self.values: list[Any] = []
         self.seeds = 100
         self.contest: Contest | None = None
+        self.basis, self.options = source.project(), dict[str, list[Any]]()  # of the contest
         self.use(source)
 
     def use(self, source: Workbench[Any]) -> None:
@@ -58,9 +61,20 @@ class CompareDesk:
             if self.sweeps
             else {self.setting: self.values}
         )
-        comparison = comparison_for(self.source.project(), options, self.seeds, self.budget)
+        run = self.source.run
+        basis = Project(
+            Run(run.world, run.settings, run.seed), self.source.name, self.source.preset
+        )
+        comparison = comparison_for(basis, options, self.seeds, self.budget)
         self.rest()
         self.contest = Contest(comparison, self.source.engine)
+        self.basis, self.options = basis, {name: list(values) for name, values in options.items()}
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether the results on show are of another world, or other settings."""
+        then, now = self.basis.run, self.source.run
+        return bool(self.contest) and (then.world, then.settings) != (now.world, now.settings)
 
     @property
     def engine_parts(self) -> list[Part]:

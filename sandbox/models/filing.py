@@ -80,8 +80,8 @@ class Filing:
         self.workspace.bench.playback.rest()
         return self.workspace.bench.project().snapshot()
 
-    def export(self, chosen: Format) -> None:
-        project = self._snapshot()
+    def export(self, chosen: Format, of: Project | None = None) -> None:
+        project = of or self._snapshot()
 
         def to(path: Path) -> None:
             if path.suffix.lower() == chosen.suffix:  # the dialog has asked about replacing it

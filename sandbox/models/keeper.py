@@ -2,15 +2,17 @@
 
 import threading
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sandbox.errors import InputError
+from sandbox.files import library
 from sandbox.files.autosave import Autosave
 from sandbox.files.project import Project
 from sandbox.models.playback import FLAT_OUT
 from sandbox.models.preferences import UI_SIZES, Preferences
 from sandbox.models.workspace import Workspace
+from sandbox.text import _
 
 _AFTER_AN_EDIT, _WHILE_TRAINING = 1.0, 10.0  # seconds
 
@@ -31,11 +33,17 @@ class Keeper:
             project = self.store.read(kind)
             if project and type(project.run.world) is type(bench.run.world):
                 bench.restore(project)
+        workspace.lake.is_painted, workspace.lake.before_replacing = True, self._rescue
         self.is_first_launch = not any(self.store.folder.iterdir())
         self._restore_window()
         self._saved = self._marks()
         for note in self.store.notes:
             workspace.tell(note)
+
+    def _rescue(self, project: Project) -> None:
+        """Undo would bring a replaced lake back, but not once the window has closed."""
+        unsaved = replace(project, name=_("Unsaved lake"))
+        self.workspace.errands.start(lambda: library.keep_unless_known(unsaved), str)
 
     def _restore_window(self) -> None:
         import msgspec

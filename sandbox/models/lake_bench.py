@@ -1,6 +1,7 @@
 """The lake screen's model: an editor and a grader around the run."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 
 from sandbox.files.project import Project
@@ -31,6 +32,8 @@ class LakeBench(Workbench[Lake]):
         self.activity: Activity | None = None
         self.advice: Advice | None = None
         self._advised: object = None
+        self.is_painted = False  # since it was opened
+        self.before_replacing: Callable[[Project], object] = str
         self._left: deque[Run[Lake]] = deque(maxlen=8)  # the run as each late stroke found it
 
     @property
@@ -146,6 +149,7 @@ class LakeBench(Workbench[Lake]):
         if lake == run.world:
             return
         self.playback.rest()
+        self.is_painted |= lake.rows != run.world.rows
         if stroke_began_at == run.world:
             self._left.append(run.snapshot())
         # Undoing a stroke, or dragging the size to and fro, must not cost what was known before.
@@ -188,7 +192,16 @@ class LakeBench(Workbench[Lake]):
         return replaced
 
     def open(self, project: Project) -> None:
+        self.follow_editor()
+        if project.run.world.rows != self.run.world.rows:
+            self._give_up_the_lake()
         self.editor.open(project)
+
+    def _give_up_the_lake(self) -> None:
+        if self.is_painted:
+            self.playback.rest()
+            self.before_replacing(self.project().snapshot())
+        self.is_painted = False
 
     def undo(self) -> None:
         self.editor.undo()

@@ -11,4 +11,5 @@ class Preferences:
     full_screen: bool = False
     size: float = 1.0
     language: str = ""  # none follows the system
+    more_tools: bool = False
     reduced_motion: bool = False

@@ -29,8 +29,8 @@ class Moment(NamedTuple):
 
 
 class Timeline:
-    def __init__(self, run: Run[Any], preset: Preset | None) -> None:
-        self.run = run
+    def __init__(self, run: Run[Any], preset: Preset | None, budget: int = BUDGET) -> None:
+        self.run, self.budget = run, budget
         self.moments: list[Moment] = []
         self.end: int | None = None  # the furthest step, while the run stands at an earlier one
         self.target: int | None = None  # while it is on its way to one
@@ -60,7 +60,7 @@ class Timeline:
     def _thin(self) -> None:
         moments = self.moments
         while len(moments) > _MOST_MOMENTS or (
-            len(moments) > 2 and sum(m.size for m in moments) > BUDGET
+            len(moments) > 2 and sum(m.size for m in moments) > self.budget
         ):
             spare = [n for n in range(1, len(moments) - 1) if not moments[n].changed]
             older = [n for n in spare if n < len(moments) - _NEWEST] or spare

@@ -17,7 +17,7 @@ from sandbox.learning.warm_up import Part, parts_for
 from sandbox.models.engine_loader import EngineLoader
 from sandbox.models.explanation import Explanation, Stage
 from sandbox.models.playback import Pace, Playback
-from sandbox.models.timeline import Timeline
+from sandbox.models.timeline import BUDGET, Timeline
 from sandbox.models.truth import Truth
 from sandbox.text import _
 from sandbox.worlds.table import Event
@@ -27,6 +27,8 @@ _WORTH_KEEPING = 100  # steps
 
 
 class Workbench(Generic[W]):
+    past_budget = BUDGET  # none where nobody can go back
+
     def __init__(
         self, world: W, pace: Pace, engine: EngineLoader, preset: Preset = Preset.AUTO
     ) -> None:
@@ -43,7 +45,11 @@ class Workbench(Generic[W]):
 
     def _begin(self, run: Run[W]) -> None:
         self.playback.begin(run)
-        self.run, self.timeline, self.explanation = run, Timeline(run, self.preset), None
+        self.run, self.timeline, self.explanation = (
+            run,
+            Timeline(run, self.preset, self.past_budget),
+            None,
+        )
 
     @property
     def engine_parts(self) -> list[Part]:

@@ -10,6 +10,7 @@ from sandbox.files.project import Project
 from sandbox.learning.presets import preset_settings
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Preset
+from sandbox.learning.wording import describe_lake_briefly
 from sandbox.models.benches import require_picture
 from sandbox.models.chain_bench import ChainBench
 from sandbox.models.classroom import Classroom
@@ -24,6 +25,7 @@ from sandbox.text import _
 from sandbox.worlds import World
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.chain import Chain
+from sandbox.worlds.lake import Lake
 
 Shown = Workbench[Any] | CompareDesk | Classroom
 
@@ -96,4 +98,7 @@ class Workspace:
             bench.playback.playing = True
         bench.open(found)
         self.show(bench)
-        self.tell(_("Opened {name}.").format(name=found.name or name), bench.undo)
+        name = found.name or name
+        if isinstance(found.run.world, Lake):
+            name += f" ({describe_lake_briefly(found.run.world)})"
+        self.tell(_("Opened {name}.").format(name=name), bench.undo)

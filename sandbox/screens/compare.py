@@ -1,9 +1,11 @@
 """Compare."""
 
 from functools import partial
+from typing import Any
 
 from sandbox.files.comparisons import comparison_csv
 from sandbox.files.exports import Format
+from sandbox.files.lessons import lesson_from
 from sandbox.files.project import Project
 from sandbox.learning.comparison import Comparison
 from sandbox.learning.success import Progress
@@ -15,10 +17,9 @@ from sandbox.ui.box import Box
 from sandbox.ui.buttons import button
 from sandbox.ui.containers import scrolling
 from sandbox.ui.context import Ui
-from sandbox.ui.theme import Type
+from sandbox.ui.theme import BOLD, Type
 from sandbox.views.compare_form import compare_form
-from sandbox.views.comparison_charts import comparison_picture
-from sandbox.views.contest_panel import ContestPanel
+from sandbox.views.contest_panel import ContestPanel, contest_picture
 from sandbox.views.form import Form
 from sandbox.views.refusals import refusing
 
@@ -51,6 +52,11 @@ class CompareScreen(Screen):
             ui.card(results)
             ui.paragraph(self.about(), Box.around(results.centre, 520, 200), Type(18))
             return
+        if self.model.is_stale:
+            strip, results = results.cut_top(36, 8)
+            ui.rounded(strip, ui.theme.warm_soft)
+            stale = _("The world or its settings have changed since. Compare again.")
+            ui.text(stale, strip.inset(14, 0), BOLD, ui.theme.warm)
         if not self.panel or self.panel.contest is not contest:
             self.panel = ContestPanel(contest)
         if (clicked := self.panel.draw(ui, results)) is not None:
@@ -69,14 +75,22 @@ class CompareScreen(Screen):
             with refusing(ui):
                 self.model.rest() if running else self.model.start()
         ready = bool(contest and not running and contest.comparison.finished_seeds.any())
-        for (suffix, label), place in zip(
-            {".csv": _("Export CSV"), ".png": _("Export PNG")}.items(),
-            exports.columns(2, 8),
-            strict=True,
-        ):
-            if button(ui, f"export {suffix}", place, label, enabled=ready) and contest:
-                self.filing.export(Format(suffix, partial(_results, contest.comparison, suffix)))
+        labels = {".png": _("Figure"), ".csv": _("Table"), ".toml": _("Lesson")}
+        for (suffix, label), place in zip(labels.items(), exports.columns(3, 6), strict=True):
+            if button(ui, f"export {suffix}", place, label, "download", enabled=ready) and contest:
+                make = partial(_results, contest.comparison, self.model.options, suffix)
+                self.filing.export(Format(suffix, make), self.model.basis)
 
 
-def _results(comparison: Comparison, suffix: str, _project: Project, _progress: Progress) -> bytes:
-    return comparison_csv(comparison) if suffix == ".csv" else comparison_picture(comparison)
+def _results(
+    comparison: Comparison,
+    options: dict[str, Any],
+    suffix: str,
+    basis: Project,
+    _progress: Progress,
+) -> bytes:
+    if suffix == ".toml":
+        return lesson_from(basis, options, comparison.budget)
+    return (
+        comparison_csv(comparison) if suffix == ".csv" else contest_picture(comparison, basis.name)
+    )

@@ -22,7 +22,7 @@ from sandbox.views.exhibit.look import CAPTION, FINGERTIP, GAP, HEADLINE, RADIUS
 from sandbox.views.exhibit.pole_stage import PoleStage
 
 _BETWEEN_CHOICES = 0.5  # seconds: a double tap must not also press what takes a button's place
-_BUTTON = 96
+_BUTTON = 88
 
 
 class Layout(NamedTuple):
@@ -98,17 +98,19 @@ class ExhibitScreen:
     def draw(self, ui: TouchUi) -> None:
         exhibit, door = self.exhibit, self.exhibit.door
         door.tick(ui.elapsed, [covers.corner_at(ui, finger.place) for finger in ui.fingers])
-        # The touch that wakes the exhibit does nothing else, unless it picks a language.
+        # The touch that wakes the exhibit can act only on what was there to be seen.
         was_asleep, was_warning = bool(exhibit.attract), exhibit.warning is not None
+        showed = exhibit.shows
         if ui.was_touched:
             exhibit.touched()
         arrange = Layout.portrait if exhibit.upright else Layout.landscape
         layout = arrange(ui.screen, bool(self._logo))
         ui.fill(ui.screen, ui.theme.page)
-        ui.is_live = not (was_warning or door.is_asking)
+        ui.is_live = is_uncovered = not (was_warning or door.is_asking)
         draw_languages(ui, layout.languages, exhibit)
-        ui.is_live &= not was_asleep
+        ui.is_live = is_uncovered and not was_asleep
         self._draw_choices(ui, layout)
+        ui.is_live = is_uncovered and showed == exhibit.shows
         if exhibit.shows == "pole":
             self.pole.draw(ui, layout.stage, [] if exhibit.attract else layout.arrows)
         else:
@@ -125,7 +127,11 @@ class ExhibitScreen:
 
     def _draw_header(self, ui: TouchUi, layout: Layout) -> None:
         ui.paragraph(script.headline(self.exhibit), layout.headline, HEADLINE, ui.theme.ink)
-        ui.paragraph(script.caption(self.exhibit), layout.caption, CAPTION, ui.theme.muted)
+        stressed = script.is_the_lesson(self.exhibit)
+        colour = ui.theme.accent if stressed else ui.theme.muted
+        ui.paragraph(
+            script.caption(self.exhibit), layout.caption, CAPTION._replace(bold=stressed), colour
+        )
         if self._logo:
             logo = _fitted(self._logo, ui.rect(layout.logo).size)
             ui.surface.blit(logo, logo.get_rect(midright=ui.rect(layout.logo).midright))
@@ -141,7 +147,7 @@ class ExhibitScreen:
             draw_brushes(ui, layout.brushes, exhibit)
         self._since_choice += ui.elapsed
         for choice, box in zip(script.choices(exhibit), layout.buttons, strict=False):
-            if big_button(ui, box, choice) and self._since_choice >= _BETWEEN_CHOICES:
+            if choice and big_button(ui, box, choice) and self._since_choice >= _BETWEEN_CHOICES:
                 self._since_choice = 0.0
                 exhibit.cues.add("tap")
                 choice.act()

@@ -1,5 +1,7 @@
 """The lake."""
 
+from collections.abc import Callable
+
 from sandbox.models.editor import Tool
 from sandbox.models.lake_bench import LakeBench
 from sandbox.models.preferences import Preferences
@@ -22,7 +24,10 @@ _TOOL_KEYS = {"d": Tool.DRAW, "b": Tool.RECTANGLE, "l": Tool.FILL, "p": Tool.PAN
 
 
 class LakeScreen(Screen):
-    def __init__(self, bench: LakeBench, preferences: Preferences) -> None:
+    def __init__(
+        self, bench: LakeBench, preferences: Preferences, paste: Callable[[], None]
+    ) -> None:
+        self.palette = palette.Palette(bench, preferences, paste)
         self.bench, self.panel, self.score = bench, LakePanel(bench), LakeScore(bench)
         self.model, self.controls = bench, Controls(bench, preferences)
 
@@ -39,7 +44,7 @@ class LakeScreen(Screen):
     def draw(self, ui: Ui, box: Box) -> None:
         layout = Layout.within(box)
         brushes, board = layout.world.cut_left(palette.WIDTH, GAP)
-        palette.palette(ui, brushes, self.bench)
+        self.palette.draw(ui, brushes)
         self.panel.draw(ui, board)
         self.score.draw(ui, layout.score)
         tabs: Tabs = {

@@ -46,7 +46,7 @@ class Notices:
         width = min(760, canvas.width_of(self.text, BOLD) + 4)
         height = canvas.height_of(self.text, width, BOLD) + 28
         self._box = Box.around(canvas.screen.at(0.5, 1), width + extra + 40, height).moved(
-            0, -102 - height / 2
+            0, -152 - height / 2
         )
         canvas.rounded(self._box, theme.ink, 12)
         canvas.paragraph(self.text, self._box.inset(20, 0)._replace(width=width), BOLD, theme.card)

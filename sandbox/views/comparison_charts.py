@@ -7,6 +7,7 @@ import numpy as np
 from sandbox.learning.comparison import EXPLORING, GREEDY, Band, Comparison
 from sandbox.learning.methods import METHODS, Algorithm
 from sandbox.learning.settings import Choice, option_named
+from sandbox.learning.wording import describe_lake_briefly
 from sandbox.text import _
 from sandbox.ui import curves, numbers, pictures
 from sandbox.ui.box import Box
@@ -54,7 +55,7 @@ def kind_names() -> dict[int, str]:
 def _world_name(comparison: Comparison) -> str:
     world = comparison.world
     if isinstance(world, Lake):
-        return _("Lake, {} × {}.").format(*world.shape)
+        return f"{_('Lake')}, {describe_lake_briefly(world)}."
     return {CartPole: _("CartPole."), Chain: _("Chain.")}.get(type(world), "")
 
 
@@ -124,8 +125,10 @@ class ComparisonCharts:
         return box
 
     def _plot(self, ui: Ui, box: Box, x: Any, bands: list[Band], settled: int) -> tuple[Box, Box]:
-        """The scale leaves out the first `settled` points, whose losses would flatten the rest."""
-        seen = np.concatenate([band.mean[settled:] for band in bands])
+        """Both charts share one scale. It leaves out the first `settled` points, whose losses
+        would flatten the rest."""
+        every = [*self._bands[EXPLORING], *self._bands[GREEDY]]
+        seen = np.concatenate([np.ravel(band.mean)[settled:] for band in every])
         seen = seen[~np.isnan(seen)]
         ticks = ticks_for(seen.min(), seen.max()) if len(seen) else ticks_for(0, 1)
         area, axis = draw_levels(ui, box, ticks)
@@ -142,6 +145,7 @@ class ComparisonCharts:
         axis = self._plot(ui, box, marks / count, bands, len(marks) // 8 * is_loss)[1]
         unit = counts.episodes if by_episodes else counts.steps
         ui.text("0", axis, SMALL, ui.theme.muted)
+        ui.text(numbers.compact(count / 2), axis, SMALL, ui.theme.muted, CENTRE)
         ui.text(unit(count), axis, SMALL, ui.theme.muted, RIGHT)
 
     def _draw_sweep(self, ui: Ui, box: Box, late: Band) -> list[Box]:

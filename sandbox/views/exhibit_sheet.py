@@ -6,6 +6,7 @@ from sandbox.files import exhibit_file
 from sandbox.files.classics import classics
 from sandbox.files.exhibit_file import LONGEST_PIN, LONGEST_TITLE, Rows
 from sandbox.models.exhibit.preparation import Preparation
+from sandbox.models.exhibit.story import FIRM
 from sandbox.models.filing import Filing
 from sandbox.text import _
 from sandbox.ui.box import Box, Stack
@@ -69,17 +70,13 @@ class ExhibitSheet:
             with refusing(ui):
                 form.switch(name, label, on, partial(self.model.change, name))
         more = _("The logo, languages and time-outs are set in {path}")
-        remark = (
-            self.model.mistakes[0]
-            if self.model.mistakes
-            else more.format(path=exhibit_file.usual_path())
-        )
+        remark = "\n".join([*self.model.mistakes[:1], more.format(path=exhibit_file.usual_path())])
         ui.paragraph(remark, rows.rest, SMALL, ui.theme.warm if self.model.mistakes else "")
         start, way_out = last.cut_bottom(46, 10)
         ui.rounded(way_out, ui.theme.warm_soft)
         leaving = _(
-            "To leave, hold the top left corner of the screen for three seconds, and then the "
-            "top right corner. No key will do it."
+            "To leave, hold the top left corner of the screen for three seconds, then the top "
+            "right corner for three. No key will do it."
         )
         ui.paragraph(leaving, way_out.inset(12, 4), colour=ui.theme.ink)
         if button(ui, "start exhibit", start, _("Start the exhibit"), "play", "primary"):
@@ -93,7 +90,8 @@ class ExhibitSheet:
         named += [
             (classic.lake, classic.name)
             for classic in classics().values()
-            if exhibit_file.is_fit_to_exhibit(classic.lake)
+            if classic.lake == Lake(classic.lake.rows, FIRM)
+            and exhibit_file.is_fit_to_exhibit(classic.lake)
         ]
         offer: dict[Rows, str] = {}
         for lake, name in named:
@@ -110,8 +108,8 @@ class ExhibitSheet:
                 ui,
                 rows,
                 _(
-                    "With none chosen, each visitor gets a random lake. "
-                    "Lakes that you keep in the gallery appear here too."
+                    "With none chosen, each visitor gets a random lake. To offer your own, paint "
+                    "each and save it in the gallery. All begin as firm ice."
                 ),
             )
             offer = self._on_offer()

@@ -59,7 +59,7 @@ def open_save_sheet(ui: Ui, filing: Filing, usual_name: str) -> None:
     }
     remark = _(
         "Type a name, or keep this one. A copy holds the world, the settings and all that the "
-        "agent has learned. The window also reopens just as you leave it."
+        "agent has learned. The window also reopens with your work."
     )
     ui.open(NameSheet(_("Save a copy"), bench.name or usual_name, actions, remark), "name")
 

@@ -43,20 +43,20 @@ class Inspector:
         with scrolling(ui, "inspector", body) as rows:
             rows.gap = 3
             self._draw_values(ui, rows, run, state)
-            ui.text(_("Its best value over time"), rows.take(26), BOLD)
-            self._chart.draw(ui, rows.take(104), self._history(run, state), ui.elapsed)
             ui.text(_("Where each move can land"), rows.take(26), BOLD)
             for line in landings(run, state):
                 note(ui, rows, line)
+            ui.text(_("Its best value over time"), rows.take(26), BOLD)
+            self._chart.draw(ui, rows.take(104), self._history(run, state), ui.elapsed)
         ui.touch("inspector", Box(box.x + 18, body.y, 1, 1), clicks=False)  # for scrolling by keys
-        if key := ui.take_arrow("inspector", "up", "down"):
-            ui.scrolls["inspector"] += 40 if key == "down" else -40
+        if key := ui.take_arrow("inspector", "up", "down") or ui.take_key("page up", "page down"):
+            ui.scrolls["inspector"] += 80 if key.endswith("down") else -80
 
     def _draw_values(self, ui: Ui, rows: Stack, run: Run[Any], state: int) -> None:
         answer = self.bench.truth.ask(run) if self.bench.is_ready else ""
         q, tries = run.q[state].copy(), run.memory.tries[state] + run.earlier_tries[state]
         value_name = _("Q") if run.critic is None else _("Liking")
-        table = [(_("Move"), value_name, _("True Q"), _("Chance"), _("Tries"))]
+        table = [(_("Move"), value_name, _("True Q"), _("Picked"), _("Tries"))]
         for action, (name, chance) in enumerate(
             zip(move_names(run.world), chances_at(run, state), strict=True)
         ):
@@ -117,7 +117,8 @@ def landings(run: Run[Any], state: int) -> list[str]:
             place = int(world.lands_on[state, action, outcome])
             true[ENDED if event >= Event.GOAL else RESTARTED if event else place] += chance
         parts = [
-            f"{_place(run, state, action, place)} {chance:.0%}{_seen(run, state, action, place)}"
+            f"{_place(run, state, action, place)} {100 * chance:.3g}%"
+            + _seen(run, state, action, place)
             for place, chance in (+true).most_common()
         ]
         lines.append(f"{name}: {', '.join(parts)}")

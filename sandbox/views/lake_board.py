@@ -23,7 +23,7 @@ from sandbox.views.lake_marks import draw_crowds, paint_mistakes, paint_traces
 from sandbox.views.lake_tiles import paint_own_rewards, paint_tiles
 from sandbox.views.marks import mark_next, mark_present
 from sandbox.views.overlays import LOOKS, Overlay
-from sandbox.views.penguin import draw_penguin
+from sandbox.views.penguin import draw_penguin, draw_slip
 from sandbox.views.table_picture import TablePainter, is_quartered
 from sandbox.views.table_reading import Table
 from sandbox.worlds.lake import START, Cell
@@ -117,6 +117,7 @@ class LakeBoard:
                 if step and not bench.shown.is_between_episodes:
                     mark_present(canvas, box_of(step.state))
                 draw_penguin(canvas, bench.shown, box_of, bench.penguin_at)
+                draw_slip(canvas, bench.shown, box_of)
 
     def _table(self) -> Table:
         run, activity, answer = self.bench.shown_run, self.bench.activity, self._answer()

@@ -12,6 +12,7 @@ from sandbox.ui.buttons import button, segmented, switch
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import BOLD, SMALL
 from sandbox.views.overlays import LOOKS, Overlay
+from sandbox.worlds.lake import GOAL, START
 
 
 def lake_footer(ui: Ui, box: Box, bench: LakeBench, overlay: Overlay) -> None:
@@ -36,7 +37,7 @@ def lake_footer(ui: Ui, box: Box, bench: LakeBench, overlay: Overlay) -> None:
     elif (
         bench.advice
         and overlay != Overlay.TRUTH
-        and (overlay == Overlay.ARROWS or bench.advice.topic != "edge")
+        and (overlay == Overlay.ARROWS or bench.advice.is_a_fault)
     ):
         _advice(ui, box, bench, bench.advice)
     else:
@@ -47,7 +48,7 @@ def _advice(ui: Ui, box: Box, bench: LakeBench, advice: Advice) -> None:
     theme = ui.theme
     colour, ground = (
         (theme.accent, theme.accent_soft)
-        if advice.topic == "edge"
+        if not advice.is_a_fault
         else (theme.warm, theme.warm_soft)
     )
     if advice.remedy:
@@ -71,6 +72,9 @@ def _hint(bench: LakeBench, overlay: Overlay) -> str:
             return answer or _("Working out the true values…")
         wrong = (answer.wrong(bench.run.q) & bench.run.world.dynamics.standing).sum()
         return _(LOOKS[overlay].hint).format(count=wrong)
+    brush = bench.editor.brush
+    if brush in (START, GOAL) and (bench.run.world.grid == brush).sum() > 1:
+        return _("A lake can have several starts and goals. Paint ice over one to remove it.")
     if bench.playback.demo:
         return _("Following its arrows, without exploring or learning.")
     if bench.playback.is_blur:

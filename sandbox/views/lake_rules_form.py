@@ -21,7 +21,7 @@ def lake_rules_form(form: Form, editor: Editor) -> None:
     rate = f"{rules.success_rate * 100:.3g}%"
     form.slider(
         "success rate",
-        _("Grip: moves as intended"),
+        _("Grip: less is more slippery"),
         rules.success_rate,
         _RATES,
         # The slider shows a percentage, so that is what people type.

@@ -1,5 +1,6 @@
 """The sheets for a lake's size and for a new lake."""
 
+from collections.abc import Callable
 from functools import partial
 
 from sandbox.models.editor import Editor
@@ -29,8 +30,8 @@ def size_sheet(ui: Ui, editor: Editor) -> None:
     note(ui, rows, _("Your drawing stays in the top left corner. Click a number to type it."))
 
 
-def new_lake_sheet(ui: Ui, bench: LakeBench) -> None:
-    rows, editor = Stack(sheet(ui, _("New lake"), 520, 184), gap=12), bench.editor
+def new_lake_sheet(ui: Ui, bench: LakeBench, paste: Callable[[], None]) -> None:
+    rows, editor = Stack(sheet(ui, _("New lake"), 520, 250), gap=12), bench.editor
     makers = {
         "random lake": (_("Random lake"), editor.random_lake),
         "random maze": (_("Random maze"), editor.random_maze),
@@ -41,6 +42,9 @@ def new_lake_sheet(ui: Ui, bench: LakeBench) -> None:
             bench.start_over(make())
             ui.close()
     note(ui, rows, _("Same size and rules, and a fresh agent. Undo brings the old ones back."))
+    if button(ui, "paste", rows.take(46), _("Paste rows of letters, or Gymnasium code")):
+        paste()
+        ui.close()
 
 
 def own_reward_sheet(ui: Ui, editor: Editor, cell: Cell) -> None:

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from numpy import format_float_positional
+
 from sandbox.learning.methods import Algorithm
 from sandbox.learning.records import Step
 from sandbox.learning.settings import Choice
@@ -49,7 +51,7 @@ def update_terms(algorithm: Algorithm, step: Step) -> Terms:
         target = [(number(step.reward), plain), *(ahead if looks_ahead else ())]
     return [
         (number(step.old_value), here),
-        (f" + {step.alpha:.3g} (", plain),
+        (f" + {format_float_positional(step.alpha, 3, fractional=False, trim='-')} (", plain),
         *target,
         (" + " if step.old_value < 0 else " − ", plain),
         (number(abs(step.old_value)), here),

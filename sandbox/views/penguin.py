@@ -41,7 +41,6 @@ def draw_penguin(
     if walk.progress < 1 or ending == 1:
         place, tilt = _on_the_way(step, origin, landing, size, walk.progress, lively)
         body(place, tilt=tilt)
-        _draw_slip(canvas, step, origin, size)
     elif step.event == Event.GOAL:
         _draw_burst(canvas, landing, size, ending, _SPARK)
         hop = abs(math.sin(2 * math.pi * ending)) * size * 0.28 * lively
@@ -68,10 +67,15 @@ def _on_the_way(
     return place, (32 if step.outcome else -32) * swing
 
 
-def _draw_slip(canvas: Canvas, step: Step, origin: Vector2, size: float) -> None:
-    move = actual_move(step.action, step.outcome)
+def draw_slip(canvas: Canvas, walk: Walk, cell_box: Callable[[int], Box]) -> None:
+    """Badges for the move that it meant, and the one that it made."""
+    step = walk.step
+    if not step or walk.is_between_episodes or walk.progress == 1 > walk.ending:
+        return
+    move, size = actual_move(step.action, step.outcome), max(_SMALLEST, cell_box(0).width)
     if move == step.action:
         return
+    origin = Vector2(cell_box(step.state).centre)
     intended, actual = marks.LAKE_HEADINGS[step.action], marks.LAKE_HEADINGS[move]
     for heading, happened in ((intended, False), (actual, True)):
         centre = origin + Vector2(size * 0.52, 0).rotate(heading)

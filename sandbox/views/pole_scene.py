@@ -46,7 +46,7 @@ class PoleScene:
         whole = box.width / (2 * TRACK_LIMIT + 1.3)
         self.metre = metre = min(
             whole * (2.4 if self._close_up else 1),
-            (box.height - GROUND - 56) / (max(length, 1) + 0.5),
+            (box.height - GROUND - 72) / (max(length, 1) + 0.5),
         )
         unit, (position, _speed, angle, _spin) = metre / 100, self.bench.pose()
         middle = box.centre[0] - position * max(0, metre - whole) * 1.15

@@ -95,7 +95,8 @@ class TablePainter(NamedTuple):
         kinds = np.where(shown, 2 * reading.best + reading.known, -1)
         for kind in np.flatnonzero(np.bincount(kinds[shown])).tolist():
             best, known = divmod(kind, 2)
-            picture = marks.arrows(best, self.headings, size, heat.INK if known else heat.FAINT_INK)
+            ink = heat.INK if known and best.bit_count() < 3 else heat.FAINT_INK  # or undecided
+            picture = marks.arrows(best, self.headings, size, ink)
             self._stamp(picture, kinds == kind, 0.42 if with_numbers and known else 0.5)
 
     def _chances(self, table: Table, known: NDArray[np.bool_], down: float) -> None:

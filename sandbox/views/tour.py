@@ -19,12 +19,16 @@ class Tour:
     def _stops(self) -> list[tuple[str, str]]:
         """Each is the control to point at, and what to say."""
         return [
-            ("", _("New here? Four short steps show you round.")),
+            ("", _("New here? Five short steps show you round.")),
             (
                 "lake",
                 _("Nobody tells the penguin the way. The arrows are its best guesses so far."),
             ),
             ("brush H", _("Pick a tile and drag on the lake. The penguin adapts while you paint.")),
+            (
+                "settings",
+                _("Lake rules makes the ice slippery. Then a shortcut can be a bad idea."),
+            ),
             ("speed", _("Speed it up to see it learn, then press Show me.")),
             ("world", _("The same table balances a pole. Lessons has ten guided experiments.")),
         ]

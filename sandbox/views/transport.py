@@ -46,7 +46,7 @@ def transport(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
     if tool_button(ui, "forget", forget, _("Forget"), "rotate-ccw"):
         bench.forget()
 
-    counters, speed = rest.cut_right(112 if rest.width < 420 else 170, 8)
+    counters, speed = rest.cut_right(112 if rest.width < 420 else 170, 16)
     speed = Box(speed.x, speed.y + 4, min(speed.width, 340), SLIDER_HEIGHT)
     speeds = playback.pace.speeds
     stop = speeds.index(playback.speed)

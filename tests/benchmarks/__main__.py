@@ -2,13 +2,19 @@
 
 import sys
 
-from tests.benchmarks import learning, speed, window
+from tests.benchmarks import actions, commands, learning, peers, speed, window
 
 PARTS = {
     "speed": speed.training,
     "method-speed": speed.methods,
+    "peers": peers.peers,
+    "actions": actions.window,
+    "commands": commands.features,
+    "growth": commands.growth,
     "compare": speed.comparisons,
     "window": window.flat_out,
+    "window-4k": window.at_4k,
+    "idle": window.idle,
     "window-compare": window.comparing,
     "start-up": window.start_up,
     "memory": window.memory,

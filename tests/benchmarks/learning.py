@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from sandbox.learning.edits import change_lake
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.presets import preset_settings
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Algorithm, Preset, option_name
+from sandbox.learning.settings import Preset, option_name
 from sandbox.learning.success import best_success, greedy_success
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.lake import Lake, LakeRules

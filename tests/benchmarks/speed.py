@@ -12,8 +12,9 @@ import numpy as np
 
 from sandbox.files.comparisons import comparison_for
 from sandbox.learning.comparison import Budget
+from sandbox.learning.methods import Algorithm
 from sandbox.learning.run import Run
-from sandbox.learning.settings import Algorithm, Schedule, Settings, option_name
+from sandbox.learning.settings import Schedule, Settings, option_name
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.lake import BUILT_IN_LAKES, Lake
 from sandbox.worlds.lake_generator import random_lake

@@ -18,6 +18,7 @@ from sandbox.worlds.lake import BUILT_IN_LAKES, Lake, LakeRules
 from sandbox.worlds.lake_generator import random_lake
 from tests.benchmarks.speed import our_rate
 
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 WORLDS = {
     "8 × 8": BUILT_IN_LAKES["8x8"],
     "64 × 64": Lake(random_lake(64, 64, np.random.default_rng(1), 0.06), LakeRules(0.8)),
@@ -47,11 +48,11 @@ sandbox.cli.main([])
 """
 
 
-def _race(world, seconds):
+def _race(world, seconds, size=FULL_HD):
     """The steps a second, each frame's time, and the memory in use at each second."""
     from tests.window.driver import app_on
 
-    app, frames, memory, marks = app_on(world, (1920, 1080), remembers=True), [], [], []
+    app, frames, memory, marks = app_on(world, size, remembers=True), [], [], []
     bench, frame = app.workspace.bench, app.frame
     bench.playback.speed = FLAT_OUT
 
@@ -73,29 +74,81 @@ def _race(world, seconds):
     return steps / (ended - began) / headless, np.array(frames) * 1000, memory
 
 
-def race(world, seconds):
+def apart(work, *arguments):
+    """In a process and a home of its own."""
     with (
         ProcessPoolExecutor(1, get_context("spawn")) as pool,
-        tempfile.TemporaryDirectory() as home,
+        tempfile.TemporaryDirectory() as os.environ["THIN_ICE_HOME"],
     ):
-        os.environ["THIN_ICE_HOME"] = home
-        return pool.submit(_race, world, seconds).result()
+        return pool.submit(work, *arguments).result()
 
 
-def flat_out():
+def _smoothness(frames, seconds):
+    return (
+        f"{len(frames) / seconds:.0f} frames/s, {(frames <= 16.7).mean():.1%} within 16.7 ms, "
+        f"median {np.median(frames):.1f} ms"
+    )
+
+
+def flat_out(size=FULL_HD):
     for name, world in WORLDS.items():
-        share, frames, _ = race(world, 10)
-        print(
-            f"{name}: {share:.0%} of the headless rate; {len(frames) / 10:.0f} frames/s, "
-            f"{(frames <= 16.7).mean():.1%} within 16.7 ms, median {np.median(frames):.1f} ms"
-        )
+        share, frames, _ = apart(_race, world, 10, size)
+        print(f"{name}: {share:.0%} of the headless rate; {_smoothness(frames, 10)}")
+    print(f"The exhibit: {_smoothness(apart(_exhibit, size), 20)}")
+
+
+def at_4k():
+    flat_out(ULTRA_HD)
+
+
+def _exhibit(size):
+    """A story, from its first try on."""
+    from sandbox.files.exhibit_file import ExhibitSettings
+    from sandbox.kiosk import Kiosk
+
+    kiosk, times = Kiosk(ExhibitSettings(), size=size, seed=0), []
+    frame = kiosk.frame
+    kiosk.exhibit.touched()
+
+    def timed_frame(elapsed):
+        began = time.perf_counter()
+        frame(elapsed)
+        if len(kiosk.engine.ready) >= 3:
+            kiosk.exhibit.story.go()
+            times.append((began, time.perf_counter()))
+            kiosk.is_open = began - times[0][0] < 20
+
+    kiosk.frame = timed_frame
+    kiosk.run()
+    return np.diff(times).ravel() * 1000
+
+
+def _idle():
+    from tests.window.driver import app_on
+
+    app, marks = app_on(None, FULL_HD, remembers=True), []
+    upkeep, began = app.upkeep, time.perf_counter()
+
+    def watch(seconds):
+        upkeep(seconds)
+        if app.workspace.lake.run.steps:
+            app.workspace.lake.playback.pause()
+        if (now := time.perf_counter()) - began > 10:
+            marks[1:] = [(now, time.process_time())]
+            app.is_open = now - began < 30
+
+    app.upkeep = watch
+    app.run()
+    passed, used = np.diff(marks, axis=0)[0]
+    return used / passed
+
+
+def idle():
+    print(f"Paused and untouched: {apart(_idle):.1%} of a core")
 
 
 def comparing():
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        frames = pool.submit(_compare).result()
-    share = (frames <= 16.7).mean()
-    print(f"While comparing: {len(frames) / 8:.0f} frames/s, {share:.1%} within 16.7 ms")
+    print(f"While comparing: {_smoothness(apart(_compare), 8)}")
 
 
 def _compare():
@@ -121,7 +174,7 @@ def _compare():
 
 def memory():
     for name, world in WORLDS.items():
-        sizes = race(world, 60)[2]
+        sizes = apart(_race, world, 60)[2]
         print(f"{name}: {sizes[10]:.0f}, {sizes[35]:.0f}, {sizes[-1]:.0f} MB at 10, 35, 60 s")
 
 

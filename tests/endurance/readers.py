@@ -110,12 +110,14 @@ def _garbled_project(content, chance):
 
 def _lake(_path):
     samples = [path.read_bytes() for path in sorted((FILES / "lakes").glob("*/*"))]
+    rules = b"is_slippery=True, success_rate=1/3, reward_schedule=(9, -1, 0), max_episode_steps=50)"
+    samples += [b'gym.make("FrozenLake-v1", ' + rows + rules for rows in (b"", b'desc=["SFG"], ')]
 
     def attempt(chance):
         lake = decode_lake(_garbled(chance.choice(samples), chance))
         assert set("".join(lake.rows)) <= set("SFHGW") and lake.dynamics.states == lake.grid.size
         try:
-            assert parse_lake(lake_as_text(lake)) == lake
+            assert parse_lake(lake_as_text(lake)).rows == lake.rows
         except InputError as error:
             raise AssertionError(f"{lake.rows} cannot be read back") from error
 

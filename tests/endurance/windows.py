@@ -61,9 +61,11 @@ def soak(hours=12):
 
     visitor.kiosk.frame = timed_frame
     for hour in range(1, hours + 1):
+        sizes = []
         while clock < hour * 3600:
             visit(visitor, chance)
-        levels.append((psutil.Process().memory_info().rss / 1e6, np.median(times) * 1000))
+            sizes.append(psutil.Process().memory_info().rss / 1e6)
+        levels.append((np.median(sizes), np.median(times) * 1000))
         times.clear()
         print(
             f"Hour {hour}: {levels[-1][0]:.1f} MB, median frame {levels[-1][1]:.2f} ms", flush=True

@@ -47,7 +47,7 @@ MISTAKES = {
     'titel = "x"': "titel is not a field",
     "rows = 20": "rows: The value must be from 3 to 9",
     "volume = nan": "volume:",
-    'sound = "yes"': "sound: Expected `bool`",
+    'sound = "yes"': "in the form sound = false",
     'languages = ["en", "it"]': "'it' is not one of",
     "languages = []": "number of languages",
     'activities = ["races"]': "'races' is not one of",
@@ -56,6 +56,7 @@ MISTAKES = {
     'lakes = ["SFFFFFFFFFFFFG"]': "1 × 14",
     "logo = 'exhibit.toml'": "not a whole PNG",
     'title = "a\\u0000"': "one line",
+    'title = "Polar 企鵝"': "cannot show 企 鵝",
     'pin = "12"': "4 to 12 digits",
     "title = Penguins": "line 1",
 }

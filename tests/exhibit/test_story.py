@@ -1,7 +1,6 @@
 """The story's pace, on a simulated clock."""
 
 import numpy as np
-import pytest
 
 from sandbox.files.exhibit_file import MOST_COLUMNS, MOST_ROWS
 from sandbox.learning import optimal, success
@@ -80,6 +79,10 @@ def test_a_blocked_path_is_learned_again(engine):
         story.paint([divmod(story.route[len(story.route) // 2], story.lake.shape[1])], HOLE)
         if story.stage == Stage.PAINTING and story.has_a_way:
             blocked += 1
+            story.go()
+            while story.ending is None:
+                story.tick(FRAME)
+            assert story.ending == Event.FALL  # into the new hole, which nobody told it of
             played(story)
             assert story.arrived
             assert success.greedy_success(story.lake.dynamics, untied(story.run.q)) == 1
@@ -111,12 +114,14 @@ def test_start_and_fish_move_and_cannot_be_painted_away(engine):
     assert story.lake.rows == ("FHS", "FGF")
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_the_pole_is_learned_by_the_time_it_can_be_shoved(engine, seed):
-    show = PoleShow(engine, Cues())
-    show.let_it_learn(seed)
-    for _ in range(round(15 / FRAME)):
-        show.tick(FRAME)
-    player = show.bench.run.greedy_copy(1)
-    player.advance(episodes=20)
-    assert show.act == Act.SHOVING and player.steps > 20 * 475
+def test_the_pole_is_learned_by_the_time_it_can_be_shoved(engine):
+    show, means = PoleShow(engine, Cues()), []
+    for seed in range(20):
+        show.let_it_learn(seed)
+        for _ in range(round(15 / FRAME)):
+            show.tick(FRAME)
+        assert show.act == Act.SHOVING
+        player = show.bench.run.greedy_copy(1)
+        player.advance(episodes=20)
+        means.append(player.steps / 20)
+    assert min(means) > 700 and np.mean(means) > 980  # of 1,000 steps

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import gymnasium
 import numpy as np
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from sandbox.errors import InputError
 from sandbox.files.lake_text import decode_lake, lake_as_desc, lake_as_text, parse_lake
 from sandbox.files.worlds import read_file
+from sandbox.worlds.environments import TableEnvironment
 from tests.lakes import lakes
 
 SAMPLES = Path(__file__).parent / "lakes"
@@ -171,3 +173,41 @@ def test_any_text_gives_a_lake_or_a_message(text):
         assert parse_lake(text).grid.size >= 2
     except InputError as error:
         assert "\n" not in str(error)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        '"FrozenLake-v1", desc=["SFH", "FFG"], is_slippery=False',
+        '"FrozenLake-v1",\n desc=["SFH", "FFG"],\n # is_slippery=False,\n success_rate=3.0/4.0,\n',
+        '"FrozenLake-v1", desc=["SFH", "FFG"], reward_schedule=(10, -5, -.5), max_episode_steps=7',
+        '"FrozenLake-v1", desc=None, map_name="8x8", is_slippery=True',
+        '"FrozenLake8x8-v1", is_slippery=False, success_rate=0.5',
+        "'FrozenLake-v1'",
+    ],
+)
+def test_pasted_gymnasium_code_gives_the_very_same_world(arguments):
+    code = f"gym.make({arguments})"
+    lake, theirs = parse_lake(f"env = {code}"), eval(code, {"gym": gymnasium})
+    ours = TableEnvironment(lake.dynamics)
+    assert lake.step_limit == theirs.spec.max_episode_steps
+    for state, action in np.argwhere(np.repeat(lake.dynamics.standing[:, None], 4, 1)):
+        found, wanted = (
+            [t for t in env.unwrapped.P[state][action] if t[0]] for env in (ours, theirs)
+        )
+        assert np.allclose(found, wanted)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'make("FrozenLake-v1", desc=["SFG"], is_slippery=slip)',
+        'make("FrozenLake-v1", desc=["SFG"], success_rate=0.5 * 2)',
+        'make("FrozenLake-v1", desc=["SFG"], success_rate=1/0)',
+        'make("FrozenLake-v1", desc=generate_random_map(size=8))',
+        'make("FrozenLake-v1", is_slippery=True)\nmake("FrozenLake-v1", is_slippery=False)',
+    ],
+)
+def test_code_whose_world_cannot_be_told_is_refused(code):
+    with pytest.raises(InputError, match=r"plain value|by zero|works its lake"):
+        parse_lake(code)

@@ -62,7 +62,7 @@ def test_each_sentence_has_its_trigger(topic, world, settings):
 @pytest.mark.parametrize("seed", range(2000, 2018))
 def test_healthy_runs_stay_quiet(seed):
     for steps in (40_000, 3_000_000):
-        assert set(topics(painted_lake(seed, 8), steps, seed)) <= {None, "edge"}
+        assert set(topics(painted_lake(seed, 8), steps, seed)) <= {None, "edge", "detour"}
 
 
 @pytest.mark.parametrize("by_policy", [False, True])
@@ -80,3 +80,12 @@ def test_value_iteration_reaches_one_cell_further_each_sweep():
     for expected in ([0, 0, 1, 0], [0, 0.5, 1, 0], [0.25, 0.5, 1, 0]):
         planner.sweep()
         assert planner.values.tolist() == expected
+
+
+def test_a_detour_is_explained_with_the_risk_of_the_shortest_way():
+    """One cell of the straight way lies between holes, and 0.8 of the moves from it go on."""
+    bridge = LAKES["bridge"]
+    assert topics(bridge, 8_000_000)[-1] == "detour"
+    run = auto_run(lake("FFFFF FWWWF FWHWF SFFFG WWHWW", 0.8), 0)
+    run.advance(2_000_000)
+    assert "only 80%" in advise(Evidence(run, 1.0, [1.0], float)).sentence

@@ -13,6 +13,7 @@ def open_app(engine):
         app.workspace.engine.ready = engine.ready
         for bench in app.workspace.benches.values():
             bench.playback.playing &= remembers
+        app.workspace.preferences.more_tools |= not remembers
         return Driver(app)
 
     yield open_app

@@ -50,7 +50,7 @@ def pester_exhibit(visitor, seed, events):
         assert kiosk.is_open
         if count % 5000 == 0 or count == events:
             visitor.wait(0.1)
-            visitor.wait_for(lambda: exhibit.attract, 45 + 9 + 60 + 20)
+            visitor.wait_for(lambda: exhibit.attract, 45 + 12 + 60 + 20)
             visitor.wait_for(lambda: exhibit.story.stage == Stage.DONE, 60)
             assert exhibit.story.arrived
     return seen
@@ -76,7 +76,7 @@ def _other_event(chance, pos):
 
 def pester_workbench(driver, seed, events):
     chance, app, ui = random.Random(seed), driver.app, driver.ui
-    app.page.filing.export = lambda chosen: None  # each would start a process
+    app.page.filing.export = lambda *chosen: None  # each would start a process
     app.page.exhibit.start = lambda: None
     driver.press("12345"[seed % 5])
 

@@ -31,7 +31,7 @@ def lake_in_depth(driver):
     page, bench = driver.app.page, driver.app.workspace.lake
     driver.app.workspace.show(bench)
     page.tour = Tour()
-    for page.tour.number in range(5):
+    for page.tour.number in range(6):
         driver.frames(1)
         yield "tour"
     page.tour = None
@@ -114,7 +114,7 @@ def whole_exhibit(visitor):
     for cell in ((0, 1), (1, 0)):
         visitor.drag(visitor.cell(*cell))
     yield "no way"
-    visitor.tap("another")
+    visitor.tap("again")
     visitor.tap("go")
     yield "trying"
     visitor.wait_for(lambda: story.ending is not None or story.stage != Stage.TRYING)

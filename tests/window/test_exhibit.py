@@ -4,13 +4,14 @@ import numpy as np
 import pygame
 import pytest
 
-from sandbox import text
-from sandbox.files import exhibit_file
+from sandbox import api, text
+from sandbox.files import exhibit_file, library
 from sandbox.files.exhibit_records import visits_path
 from sandbox.models.exhibit.story import Stage
 from sandbox.ui import sounds
 from sandbox.ui.canvas import Canvas
 from sandbox.views.exhibit import script
+from sandbox.worlds.table import Event
 from tests.window.colours import contrast, luminance
 from tests.window.monkeys import pester_exhibit
 from tests.window.rounds import whole_exhibit
@@ -72,12 +73,37 @@ def test_an_impossible_lake_gets_a_hint_and_a_mended_one_sets_out_by_itself(open
     visitor = open_exhibit(lakes=(OPEN,)).wake()
     visitor.drag(visitor.cell(0, 2), visitor.cell(2, 2))
     visitor.wait_unseen(10)
-    assert visitor.story.stage == Stage.PAINTING and "open a path" in script.caption(
-        visitor.exhibit
-    )
-    visitor.tap("brush F")
+    assert visitor.story.stage == Stage.PAINTING and "no way" in script.caption(visitor.exhibit)
+    assert visitor.exhibit.brush == "F"
     visitor.drag(visitor.cell(1, 2))
     visitor.wait_for(lambda: visitor.story.arrived)
+
+
+def test_one_button_opens_a_path(open_exhibit):
+    visitor = open_exhibit(lakes=(OPEN,)).wake()
+    for row in range(3):
+        visitor.drag(visitor.cell(row, 0), visitor.cell(row, 4))
+    visitor.tap("open")
+    assert visitor.story.has_a_way and visitor.story.lake.has("H")
+
+
+def test_the_first_stroke_paints_and_a_late_one_gets_a_novice(open_exhibit):
+    visitor = open_exhibit(lakes=(OPEN,))
+    visitor.drag(visitor.cell(1, 1), visitor.cell(1, 2))
+    assert visitor.story.lake.rows[1] == "FHHFF"
+    visitor.tap("again")
+    visitor.wait_for(lambda: visitor.story.arrived)
+    visitor.drag(visitor.cell(1, 1))
+    assert visitor.story.run.steps == 0
+
+
+def test_tapping_away_at_the_first_button_loses_nothing(open_exhibit):
+    visitor = open_exhibit().wake()
+    lake, place = visitor.story.lake, visitor.ui.targets["go"].centre
+    for _ in range(30):
+        visitor.drag(place)
+    assert visitor.story.arrived and visitor.story.lake == lake
+    assert set(visitor.story.last_tries(10)) == {Event.GOAL}
 
 
 def test_a_visitor_can_win_the_race_or_lose_it(open_exhibit):
@@ -103,7 +129,7 @@ def test_a_shove_moves_the_pole_on_show(open_exhibit):
     before = body[3]
     visitor.finger(pygame.FINGERDOWN, visitor.ui.targets["right"].centre)
     visitor.kiosk.frame(0)
-    assert body[3] == pytest.approx(before + 0.6)
+    assert body[3] == pytest.approx(before + 0.3)
 
 
 def test_a_warning_then_a_full_reset(open_exhibit, home):
@@ -224,7 +250,10 @@ def test_sounds_are_quiet_and_off_unless_asked_for(open_exhibit):
 
 def test_the_workbench_sets_an_exhibit_up(open_app):
     driver = open_app()
+    for rows in (OPEN, ("SFG",)):
+        library.keep(api.train(rows, 0).project)
     driver.click("exhibit")
+    driver.finish_errands()
     driver.type("Polar day")
     for name in ("lake 0", "lake 1", "lake 2", "lake 3", "lake 1", "pin"):
         driver.click(name)

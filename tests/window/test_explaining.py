@@ -121,7 +121,7 @@ def test_the_inspector(open_app):
     driver.bench.use_method(Algorithm.MODEL_BASED)
     driver.bench.change_settings(epsilon=Schedule(1))
     driver.bench.run.advance(500_000)
-    driver.click("inspect")
+    driver.click("tool INSPECT")
     driver.drag(driver.cell(0, 0))
     assert driver.bench.inspected == 0 and "close inspector" in driver.ui.widgets
     assert landings(driver.bench.run, 0)[2] == (

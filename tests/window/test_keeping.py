@@ -8,11 +8,13 @@ import numpy as np
 import pygame
 import pytest
 
+from sandbox.files import library
 from sandbox.files.exports import TEXT
 from sandbox.files.project import read_project
 from sandbox.models import dialogs
 from sandbox.models.playback import FLAT_OUT
 from sandbox.views.figures import ANIMATION
+from sandbox.worlds.lake import BUILT_IN_LAKES
 
 
 def work_in(driver, cell=(0, 1)):
@@ -201,3 +203,16 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_work_kept(open_app, hom
     log = home / "logs" / "thin-ice.log"
     assert str(log) in shown[0] and "ZeroDivisionError" in log.read_text()
     assert holds(open_app(remembers=True), work)
+
+
+def test_a_painted_lake_outlives_being_replaced(open_app):
+    driver = open_app(remembers=True)
+    workspace = driver.app.workspace
+    for row in (1, 2):
+        driver.drag(driver.cell(row, 1))
+        painted = driver.bench.run.world
+        for name in ("8x8", "4x4"):  # the second replaces a lake that nobody painted
+            workspace.open(BUILT_IN_LAKES[name], name)
+            driver.finish_errands()
+        assert library.kept()[0].world == painted
+    assert {entry.name for entry in library.kept()} == {"Unsaved lake", "Unsaved lake 2"}

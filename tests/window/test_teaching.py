@@ -1,10 +1,11 @@
-from dataclasses import replace
-
 import numpy as np
+import pygame
 import pytest
 
 from sandbox.app import SMALLEST_WINDOW
-from sandbox.files.lessons import built_in_lessons
+from sandbox.files.lessons import built_in_lessons, read_lesson
+from sandbox.learning.methods import Algorithm
+from sandbox.learning.presets import preset_settings
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.chain import Chain
 from sandbox.worlds.lake import BUILT_IN_LAKES
@@ -42,7 +43,7 @@ def test_two_agents_side_by_side(open_app, world, home):
     driver.wait_for(lambda: not desk.contest.is_running)
     assert [bench.run.world for bench in desk.contest.pair] == [world] * 2
     first, second = (bench.run.settings for bench in desk.contest.pair)
-    assert replace(first, algorithm=second.algorithm) == second != first
+    assert second == preset_settings(desk.source.preset, world, Algorithm.SARSA) != first
     assert desk.contest.comparison.finished_seeds.all() and not driver.ui.cut_texts
     driver.click("export .csv")
     driver.finish_errands()
@@ -89,8 +90,28 @@ def test_a_comparison_goes_on_behind_another_tab(open_app):
 
 def test_the_tour_is_offered_once(open_app):
     first = open_app(remembers=True)
-    for _ in range(5):
+    for _ in range(6):
         first.click("tour next")
     assert "tour next" not in first.ui.widgets
     first.app.close()
     assert "tour next" not in open_app(remembers=True).ui.widgets
+
+
+def test_own_comparison_is_fair_and_leaves_as_a_figure_and_a_lesson(open_app, home):
+    driver = open_app()
+    desk = driver.app.workspace.desk
+    driver.press("4")
+    driver.click("start")
+    driver.wait_for(lambda: not desk.contest.is_running)
+    comparison = desk.contest.comparison
+    assert [agent.settings.alpha.start for agent in comparison.contenders] == [1, 0.25]
+    assert comparison.late(1, 0).mean > 0.9 and not desk.is_stale
+    driver.app.workspace.lake.change_settings(q0=0.0)
+    assert desk.is_stale
+    for suffix in (".png", ".toml"):
+        driver.click(f"export {suffix}")
+        driver.finish_errands()
+    assert pygame.image.load(home / "documents/lake.png").size == (2200, 1600)
+    assert (
+        read_lesson(home / "documents/lake.toml").comparison(1).contenders == comparison.contenders
+    )

@@ -49,7 +49,7 @@ class Visitor:
         self.drag(self.ui.targets[name].centre)
 
     def wake(self):
-        self.drag(self.ui.screen.centre)
+        self.drag(self.ui.screen.at(0.5, 0.05))
         return self
 
     def cell(self, row, column):

@@ -22,6 +22,7 @@ class Attract:
         self._exhibit, self._script, self._wait = exhibit, self._play(), 0.0
         self._dabs: deque[Cell] = deque(maxlen=2)  # the last one, and the next
         self._pause = 1.0
+        self.lake = exhibit.story.lake  # as it will be once it is painted
 
     @property
     def finger(self) -> tuple[float, float] | None:
@@ -52,7 +53,7 @@ class Attract:
 
     def _paint_and_learn(self) -> Iterator[float]:
         exhibit, story = self._exhibit, self._exhibit.story
-        lake = exhibit.next_lake()
+        lake = self.lake = exhibit.next_lake()
         holes: list[Cell] = [(row, column) for column, row in np.argwhere(lake.grid.T == HOLE)]
         exhibit.show_lake(painting.painted(lake, holes, ICE))
         yield _PAUSE

@@ -4,11 +4,14 @@ from enum import Enum, auto
 
 from sandbox.models.engine_loader import EngineLoader
 from sandbox.models.exhibit.cues import Cues
-from sandbox.models.pole_bench import PoleBench
+from sandbox.models.pole_bench import SHOVE, TURN_SPEED, PoleBench
 from sandbox.worlds.cartpole import STEPS_A_SECOND, CartPole
 
-_SLOW_MOTION, _FIRST_PRACTICE, _BARELY = 20, 200, 100  # steps a second
-_TRYING, _PRACTISING, _DOUBLING = 5.0, 9.0, 1.2  # seconds
+# The usual cart and pole at half their pace, so that a child has time to react.
+_GENTLE = CartPole(ranges=(2.4, 1.5, 0.21, 0.5), gravity=9.8 / 4, push=10 / 4, max_steps=1000)
+_SHOVE = SHOVE / 2
+_FIRST_TRIES, _FIRST_PRACTICE, _BARELY = 40, 200, 100  # steps a second
+_TRYING, _PRACTISING, _DOUBLING = 5.0, 9.0, 0.85  # seconds
 
 
 class Act(Enum):
@@ -20,7 +23,8 @@ class Act(Enum):
 
 class PoleShow:
     def __init__(self, engine: EngineLoader, cues: Cues) -> None:
-        self.bench, self._cues = PoleBench(CartPole(), engine), cues
+        self.bench, self._cues = PoleBench(_GENTLE, engine), cues
+        self.bench.past_budget = 0
         self.act, self._clock = Act.YOUR_TURN, 0.0
 
     @property
@@ -29,10 +33,18 @@ class PoleShow:
 
     @property
     def seconds_up(self) -> float:
-        """In the try on show, by the pole's own clock."""
+        """In the try on show."""
         walk = self.bench.shown
         over = walk.step is not None and walk.step.ended
-        return (walk.run.last_episode_steps if over else walk.run.episode_steps) / STEPS_A_SECOND
+        steps = walk.run.last_episode_steps if over else walk.run.episode_steps
+        return steps / (TURN_SPEED if self.bench.turn else STEPS_A_SECOND)
+
+    @property
+    def best_seconds(self) -> float:
+        return self.bench.best_turn / TURN_SPEED
+
+    def shove(self, strength: float) -> None:
+        self.bench.shove(_SHOVE * strength)
 
     def take_a_turn(self) -> None:
         self.act = Act.YOUR_TURN
@@ -47,7 +59,7 @@ class PoleShow:
 
     def let_it_learn(self, seed: int) -> None:
         self.bench.forget(seed)
-        self.bench.playback.playing, self.bench.playback.speed = True, _SLOW_MOTION
+        self.bench.playback.playing, self.bench.playback.speed = True, _FIRST_TRIES
         self.act, self._clock = Act.TRYING, 0.0
 
     def tick(self, seconds: float) -> None:

@@ -8,6 +8,8 @@ from dataclasses import replace
 from enum import Enum, auto
 from math import isclose
 
+import numpy as np
+
 from sandbox.files.project import Project
 from sandbox.learning.presets import preset_settings
 from sandbox.learning.records import GOALS, STEPS
@@ -19,13 +21,13 @@ from sandbox.models.engine_loader import EngineLoader
 from sandbox.models.exhibit.cues import Cues
 from sandbox.models.lake_bench import LakeBench
 from sandbox.models.walk import Walk
-from sandbox.worlds.lake import GOAL, START, Cell, Lake, LakeRules
+from sandbox.worlds.lake import GOAL, ICE, START, Cell, Lake, LakeRules
 from sandbox.worlds.table import Event
 
 FIRM, SLIPPERY = LakeRules(1.0), LakeRules(0.8)
 
 # Steps a second.
-_AMBLE, _TROT, _DASH, _FIRST_PRACTICE, _FASTEST = 3.5, 12, 24, 30, 2e6
+_AMBLE, _STRIDE, _TROT, _DASH, _FIRST_PRACTICE, _FASTEST = 3.5, 6, 12, 24, 30, 2e6
 # Seconds.
 _TRYING, _A_TRY, _LINGER = 6.0, 1.2, 0.8
 _LEAST_PRACTICE, _MOST_PRACTICE, _DOUBLING, _DOUBLING_IF_SLIPPERY = 6.0, 14.0, 1.1, 0.65
@@ -47,9 +49,15 @@ def _settings_for(lake: Lake) -> Settings:
     return auto if lake.rules == FIRM else replace(auto, gamma=Schedule(0.98))
 
 
+def _is_ending_unseen(walk: Walk, run: Run[Lake]) -> bool:
+    """A try has ended, but the penguin on show has not got there yet."""
+    return walk.run is run and walk.progress < 1 and walk.ending < 1
+
+
 class Story:
     def __init__(self, lake: Lake, seed: int, engine: EngineLoader, cues: Cues) -> None:
         self.bench, self._cues = LakeBench(lake, engine), cues
+        self.bench.past_budget = 0
         self.begin(lake, seed)
 
     def begin(self, lake: Lake, seed: int) -> None:
@@ -83,24 +91,20 @@ class Story:
         return self.stage not in (Stage.PAINTING, Stage.DONE)
 
     @property
-    def _unseen(self) -> bool:
-        """A try has ended, but the penguin on show has not got there yet."""
-        walk = self.walk
-        return walk.run is self.run and walk.progress < 1 and walk.ending < 1
-
-    @property
     def tries(self) -> int:
         """On the lake as it is now."""
-        return self.run.episodes - self._first_try - self._unseen
+        return self.run.episodes - self._first_try - _is_ending_unseen(self.walk, self.run)
 
     def last_tries(self, count: int) -> list[Event]:
-        """How they ended. MOVE is out of steps."""
-        count = min(count, self.tries)
-        rows = self.run.recent(count + self._unseen)[:count]
-        limit = self.lake.step_limit
+        """How they ended; MOVE is out of steps. Once it has learned, these are its proud runs."""
+        run, earlier = self.run, self._first_try
+        if self.stage in (Stage.SHOWING, Stage.DONE):
+            run, earlier = self.walk.run, 0
+        unseen = _is_ending_unseen(self.walk, run)
+        count, limit = min(count, run.episodes - earlier - unseen), self.lake.step_limit
         return [
             Event.GOAL if row[GOALS] else Event.FALL if row[STEPS] < limit else Event.MOVE
-            for row in rows
+            for row in run.recent(count + unseen)[:count]
         ]
 
     def paint(self, cells: Iterable[Cell], tile: str) -> None:
@@ -120,6 +124,10 @@ class Story:
                 else painting.painted(lake, free, tile)
             )
 
+    def open_a_path(self) -> None:
+        start, fish = (np.argwhere(self.lake.grid == tile)[0].tolist() for tile in (START, GOAL))
+        self.paint(painting.line(tuple(start), tuple(fish)), ICE)
+
     def set_slippery(self, slippery: bool) -> None:
         self._change(replace(self.lake, rules=SLIPPERY if slippery else FIRM))
         self.go()
@@ -128,6 +136,9 @@ class Story:
         if lake == self.lake:
             return
         self._cues.add("tap")
+        if not self.has_learned:  # half-made arrows would look like a head start
+            self.begin(lake, self.run.seed)
+            return
         self.run.change_settings(_settings_for(lake))
         self.bench.change_world(lake)
         self.run.abandon_episode()
@@ -151,7 +162,7 @@ class Story:
         if stage == Stage.PRACTISING:
             self.walk = self.bench.playback.new_demo(self.run)
         elif stage == Stage.SHOWING:
-            self.has_learned = True
+            self.has_learned, self.walk = True, self.follower()
             self._set_out()
 
     def tick(self, seconds: float) -> None:
@@ -167,25 +178,33 @@ class Story:
             self.walk.tick(seconds, _AMBLE, _CHEER, lambda: True)
 
     def _try(self, seconds: float) -> None:
-        def goes_on() -> bool:
-            return self.tries < _SLOW_TRIES and self._clock < _TRYING
+        walk, run = self.walk, self.run
 
-        walk = self.walk
-        # It dashes through a long try, and slows down for the end.
-        rehearsal = self.run.snapshot()
-        rehearsal.advance(episodes=1)
-        left = rehearsal.steps - self.run.steps
-        if walk.at_rest or walk.ending == 1:
-            whole = left + self.run.episode_steps
-            self._rate = _AMBLE if left < 2 else min(max(_AMBLE, whole / _A_TRY), _DASH)
-        else:
-            self._rate = _AMBLE
-        walk.tick(seconds, self._rate, _LINGER, goes_on)
+        def goes_on() -> bool:
+            if self.tries >= _SLOW_TRIES or self._clock >= _TRYING:
+                return False
+            if self.has_learned:  # it keeps to the old arrows on show, and finds out the hard way
+                run.advance(0)
+                run.tell(int(untied(run.q[run.state or 0]).argmax()))
+            return True
+
+        walk.tick(
+            seconds, _STRIDE if self.has_learned else self._pace_of_this_try(), _LINGER, goes_on
+        )
         self._cues.follow(walk)
         if walk.step and walk.step.ended and walk.progress == 1:
             self.ending = walk.step.event
         if walk.at_rest and not goes_on():
             self._enter(Stage.PRACTISING)
+
+    def _pace_of_this_try(self) -> float:
+        """It dashes through a long try, and slows down for the end."""
+        rehearsal = self.run.snapshot()
+        rehearsal.advance(episodes=1)
+        left = rehearsal.steps - self.run.steps
+        if left < 2 or self.walk.ending < 1:
+            return _AMBLE
+        return min(max(_AMBLE, (left + self.run.episode_steps) / _A_TRY), _DASH)
 
     def _practise(self, seconds: float) -> None:
         doubling = _DOUBLING_IF_SLIPPERY if self.is_slippery else _DOUBLING
@@ -216,7 +235,6 @@ class Story:
         return self.bench.playback.new_demo(twin)
 
     def _set_out(self) -> None:
-        self.walk = self.follower()
         rehearsal, self.route = Walk(self.walk.run.snapshot()), []
         while not (rehearsal.step and rehearsal.step.ended):
             rehearsal.take_step()
@@ -226,9 +244,9 @@ class Story:
 
     def _show(self, seconds: float) -> None:
         walk = self.walk
-        walk.tick(seconds, self._rate, _CHEER, lambda: walk.run.episodes == 0)
+        walk.tick(seconds, self._rate, _CHEER, lambda: walk.run.episodes < self._proud_runs)
         self._cues.follow(walk, "fanfare")
-        if walk.at_rest and walk.run.episodes:
+        if walk.at_rest and walk.run.episodes == self._proud_runs:
             self.arrived = walk.run.last_step.event == Event.GOAL
             if self.arrived or self._proud_runs >= _PROUD_TRIES:
                 self._enter(Stage.DONE)

@@ -58,8 +58,8 @@ def corner_at(ui: TouchUi, place: Point) -> Corner | None:
 
 
 def draw_progress(ui: TouchUi, door: StaffDoor) -> None:
-    """Nothing shows at first, so that a passing finger learns nothing."""
-    if door.corner == "right" or door.held > HOLD / 2:
+    """Only where a PIN is still to come: otherwise this would show a child the way out."""
+    if door.has_pin and (door.corner == "right" or door.held > HOLD / 2):
         centre = Vector2(
             corner_box(ui, door.corner).at(0.25 if door.corner == "left" else 0.75, 0.25)
         )
@@ -75,8 +75,8 @@ def draw_staff_door(ui: TouchUi, door: StaffDoor) -> None:
         _draw_pad(ui, rows, door)
     stay, leave = rows.take(_KEY).moved(0, 14).columns(2, GAP)
     for box, choice in (
-        (stay, Choice("stay", _("Back"), door.cancel)),
-        (leave, Choice("leave", _("Leave"), door.leave, True)),
+        (stay, Choice("stay", _("Back"), door.cancel, True)),
+        (leave, Choice("leave", _("Leave"), door.leave)),
     ):
         if big_button(ui, box, choice):
             choice.act()

@@ -8,11 +8,10 @@ from sandbox.ui.box import Box
 from sandbox.ui.canvas import CENTRE
 from sandbox.ui.fingers import TouchUi
 from sandbox.views.exhibit.look import FINGERTIP, LABEL, SMALL, is_tapped
-from sandbox.worlds.cartpole import STEPS_A_SECOND
 from sandbox.worlds.table import Event
 
 _STEADY = 0.3  # seconds for which the tally stays, so that it does not flicker
-_SHOWN, _MARK = 10, 54
+_SHOWN, _MARK = 10, 50
 
 
 class Tally:
@@ -33,7 +32,7 @@ class Tally:
             self._draw_lake(ui, box)
 
     def _draw_count(self, ui: TouchUi, box: Box) -> Box:
-        count, rest = box.cut_left(230, 16)
+        count, rest = box.cut_left(290, 16)
         ui.text(_("Tries: {count:,}").format(count=self._tries), count, LABEL)
         return rest
 
@@ -54,7 +53,7 @@ class Tally:
         ui.text(_("Seconds up: {seconds:.1f}").format(seconds=pole.seconds_up), time, LABEL)
         if pole.act != Act.YOUR_TURN:
             self._draw_count(ui, rest)
-        elif best := pole.bench.best_turn / STEPS_A_SECOND:
+        elif best := pole.best_seconds:
             ui.text(_("Your best: {seconds:.1f}").format(seconds=best), rest, SMALL, ui.theme.muted)
 
 

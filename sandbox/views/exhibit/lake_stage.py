@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import numpy as np
 from pygame import Surface, Vector2
 
 from sandbox.models import painting
@@ -14,7 +15,7 @@ from sandbox.ui.box import Box, Point
 from sandbox.ui.canvas import CENTRE
 from sandbox.ui.fingers import TouchUi
 from sandbox.ui.theme import Type
-from sandbox.views import heat
+from sandbox.views import heat, marks
 from sandbox.views.exhibit.look import PALE, RADIUS, is_tapped
 from sandbox.views.lake_board import LakeBoard
 from sandbox.views.lake_tiles import tile_picture
@@ -48,6 +49,10 @@ class LakeStage:
             return self.cell_box(ui, divmod(state, columns))
 
         start = int(story.lake.dynamics.starts[0])
+        if story.is_slippery:
+            sheen = _sheen(self.bench.camera.cell)
+            for state in np.flatnonzero(story.lake.dynamics.standing).tolist():
+                ui.place(sheen, box_of(state).centre)
         if exhibit.is_blocking:
             for state in set(story.route) - {start}:
                 ui.rounded(box_of(state).inset(6), _PATH, first.width * 0.09, outline=6)
@@ -55,6 +60,12 @@ class LakeStage:
             self._draw_duel(ui, duel, start)
         elif not (ui.reduced_motion and story.stage == Stage.PRACTISING):
             draw_penguin(ui, story.walk, box_of, start)
+        if not story.has_a_way:
+            bubble = Box.around(
+                box_of(start).at(0.82, 0.18), first.width * 0.44, first.width * 0.44
+            )
+            ui.rounded(bubble, ui.theme.accent, bubble.width)
+            ui.text("?", bubble, Type(first.width * 0.32, True), ui.theme.on_accent, CENTRE)
         if exhibit.attract and (finger := exhibit.attract.finger) and not ui.reduced_motion:
             size = first.width * 0.7
             centre = first.at(finger[1] + 0.62, finger[0] + 0.82)
@@ -69,7 +80,7 @@ class LakeStage:
 
             def box_of(state: int, side: int = side) -> Box:
                 box = self.cell_box(ui, divmod(state, columns))
-                return box.inset(box.width * 0.1).moved(side * box.width * 0.19, 0)
+                return box.inset(box.width * 0.13).moved(side * box.width * 0.24, 0)
 
             if walk is duel.winner and walk.step and walk.at_rest:
                 box = box_of(walk.step.landed)
@@ -106,7 +117,7 @@ def draw_brushes(ui: TouchUi, places: list[Box], exhibit: Exhibit) -> None:
         if tile == exhibit.brush:
             ui.rounded(box, ui.theme.accent, RADIUS, outline=5)
         label, picture = box.inset(10, 8).cut_bottom(40)
-        side = ui.pixels(min(100, picture.height - 12))
+        side = ui.pixels(min(104, picture.height - 6))
         ui.place(_swatch(tile, side, ui.theme.card), picture.moved(0, 4).centre)
         ui.text(name, label, Type(27, True), align=CENTRE)
 
@@ -128,6 +139,13 @@ def _swatch(tile: str, size: int, gaps: str) -> Surface:
     if tile == START:
         picture.blit(pictures.sprite("flag", size))
     return picture
+
+
+@pictures.kept
+def _sheen(size: int) -> Surface:
+    glints = "M-40-12-12-40M-40-28-28-40M40 14 14 40M40 30 30 40"
+    stroke = 'stroke="#fff" stroke-width="4.5" stroke-linecap="round" opacity=".9"'
+    return marks.centred(f'<path d="{glints}" {stroke}/>', size)
 
 
 @pictures.kept

@@ -55,5 +55,5 @@ def face(ui: TouchUi, name: str, box: Box, primary: bool = False) -> str:
 def big_button(ui: TouchUi, box: Box, choice: Choice) -> bool:
     """It answers as the finger lands: a child does not always lift it where it came down."""
     colour = face(ui, choice.name, box, choice.primary)
-    ui.text(choice.label, box.inset(18, 4), STRONG if choice.primary else LABEL, colour, CENTRE)
+    ui.text(choice.label, box.inset(24, 4), STRONG if choice.primary else LABEL, colour, CENTRE)
     return is_tapped(ui, choice.name, box)

@@ -1,7 +1,6 @@
 """The exhibit's pole, and the two arrows that push or shove it."""
 
 from sandbox.models.exhibit.pole_show import Act, PoleShow
-from sandbox.models.pole_bench import SHOVE
 from sandbox.text import _
 from sandbox.ui.box import Box
 from sandbox.ui.canvas import CENTRE
@@ -39,5 +38,5 @@ class PoleStage:
             return
         spin = sum(2 * action - 1 for finger, action in pressing if finger.is_new)
         swept = sum(finger.place[0] - finger.trail[0][0] for finger in on_scene)
-        if shove := SHOVE * (spin + swept / _DRAG_FOR_A_SHOVE):
-            show.bench.shove(shove)
+        if strength := spin + swept / _DRAG_FOR_A_SHOVE:
+            show.shove(strength)

@@ -30,7 +30,7 @@ def caption(exhibit: Exhibit) -> str:
 def _of_the_lake(exhibit: Exhibit) -> str:
     story = exhibit.story
     if not story.has_a_way:
-        return _("Oh dear, there is no way to the fish. Choose Ice, and open a path.")
+        return _("Oh dear, there is no way to the fish. Paint ice over some holes.")
     if not story.bench.is_ready:
         return _("The penguin is waking up.")
     if story.stage == Stage.PAINTING:
@@ -89,7 +89,16 @@ def _of_the_pole(exhibit: Exhibit) -> str:
     return _("It learned all by itself. Give the fish a shove: can it recover?")
 
 
-def choices(exhibit: Exhibit) -> list[Choice]:
+def is_the_lesson(exhibit: Exhibit) -> bool:
+    """Whether the caption is the one thing to take home."""
+    if exhibit.shows == "pole":
+        return exhibit.pole.act == Act.SHOVING
+    story = exhibit.story
+    return story.stage == Stage.DONE and story.arrived and not (exhibit.duel or exhibit.is_blocking)
+
+
+def choices(exhibit: Exhibit) -> list[Choice | None]:
+    """Each keeps its place, so that nothing else slides under a finger that is tapping."""
     story = exhibit.story
     back = Choice("back", _("Back to the lake"), exhibit.back_to_the_lake)
     if exhibit.duel:
@@ -98,21 +107,22 @@ def choices(exhibit: Exhibit) -> list[Choice]:
         if exhibit.pole.act == Act.YOUR_TURN:
             return [Choice("watch", _("Let the penguin learn"), exhibit.watch_the_pole, True), back]
         return [Choice("pole", _("Let me try"), exhibit.try_the_pole), back]
-
-    ice = _("Make it firm") if story.is_slippery else _("Make it slippery")
-    slippery = Choice("slippery", ice, exhibit.toggle_slippery)
-    pole = Choice("pole", _("Balance a pole"), exhibit.try_the_pole)
+    more = [Choice("pole", _("Balance a pole"), exhibit.try_the_pole)]
     if story.stage == Stage.DONE:
-        block = Choice("block", _("Block its path"), exhibit.block_its_path, True)
-        more = [block, slippery, Choice("race", _("Race the penguin"), exhibit.race), pole]
-        return [choice for choice in more if exhibit.offers(choice.name)] or [_another(exhibit)]
-    first = []
-    if story.stage == Stage.PAINTING and story.has_a_way and story.bench.is_ready:
-        first = [Choice("go", _("Go, penguin!"), story.go, True)]
-    elif story.stage in (Stage.TRYING, Stage.PRACTISING):
-        first = [Choice("hurry", _("Learn faster"), story.hurry, True)]
-    return [*first, _another(exhibit), *[pole] * exhibit.offers("pole")]
+        ice = _("Make it firm") if story.is_slippery else _("Make it slippery")
+        more.append(Choice("slippery", ice, exhibit.toggle_slippery))
+        more.append(Choice("race", _("Race the penguin"), exhibit.race))
+    return [_next_step(exhibit), *(choice for choice in more if exhibit.offers(choice.name))]
 
 
-def _another(exhibit: Exhibit) -> Choice:
-    return Choice("another", _("Another lake"), exhibit.start_again)
+def _next_step(exhibit: Exhibit) -> Choice | None:
+    story = exhibit.story
+    if not story.has_a_way:
+        return Choice("open", _("Open a path"), exhibit.open_a_path, True)
+    if story.stage == Stage.PAINTING and story.bench.is_ready:
+        return Choice("go", _("Go, penguin!"), story.go, True)
+    if story.stage in (Stage.TRYING, Stage.PRACTISING):
+        return Choice("hurry", _("Learn faster"), story.hurry, True)
+    if story.stage == Stage.DONE and exhibit.offers("block"):
+        return Choice("block", _("Block its path"), exhibit.block_its_path, True)
+    return None

@@ -130,6 +130,9 @@ class Comparison:
                     self._trace(contender, seed)
 
         count = threads or os.cpu_count() or 1
+        if count == 1:
+            work(0)
+            return
         with ThreadPoolExecutor(count) as pool:
             try:
                 list(pool.map(work, range(count)))

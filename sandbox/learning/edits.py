@@ -104,4 +104,4 @@ def _hope_again(run: Run[Lake], before: Lake, everywhere: bool) -> None:
 
     touches = (new_goal | opened).ravel()[lake.dynamics.lands_on]
     doubted = (touches & (np.array(lake.dynamics.chances) > 0)).any(axis=2)
-    run.earlier_tries[doubted | opened.reshape(-1, 1)] = 0
+    run.earlier_tries = np.where(doubted | opened.reshape(-1, 1), 0, run.earlier_tries)

@@ -41,7 +41,8 @@ class Run(Generic[W]):
         self.method = method_memory.new_method(settings.algorithm, world)
         q = np.zeros(world.table_shape)
         self.memory = Memory.new(q, np.zeros(q.shape, np.int64), _generator_for(seed))
-        self.earlier_tries = np.zeros(q.shape, np.int64)  # from before the schedules last began
+        # From before the schedules last began. Copies share it, so it is replaced, never changed.
+        self.earlier_tries = np.zeros(q.shape, np.int64)
         self.refresh_untried()
 
     @property
@@ -135,7 +136,8 @@ class Run(Generic[W]):
             self.method = method_memory.new_method(settings.algorithm, self.world)
             self.memory.cursor["pending_action"] = self.memory.last_step["action"] = NONE
             if Algorithm.ACTOR_CRITIC in (settings.algorithm, before.algorithm):
-                self.memory.tries[:] = self.earlier_tries[:] = 0  # preferences are not values
+                self.memory.tries[:] = 0  # preferences are not values
+                self.earlier_tries = np.zeros_like(self.earlier_tries)
         self.settings = settings
         if settings.decays - before.decays:
             self.restart_schedules()
@@ -160,7 +162,7 @@ class Run(Generic[W]):
     def restart_schedules(self) -> None:
         self.memory.cursor["decay_began"] = self.steps
         if not self.settings.first_update_takes_reward:  # or each pair would have a second first
-            self.earlier_tries += self.memory.tries
+            self.earlier_tries = self.tries
             self.memory.tries[:] = 0
 
     def hope_again(self) -> None:
@@ -204,7 +206,7 @@ class Run(Generic[W]):
             Memory(*map(np.copy, self.memory)),
             method_memory.copied(self.method),
         )
-        twin.earlier_tries, twin.milestones = self.earlier_tries.copy(), copy(self.milestones)
+        twin.milestones = copy(self.milestones)
         return twin
 
     def recall(self, earlier: "Run[W]") -> None:

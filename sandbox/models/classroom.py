@@ -1,13 +1,29 @@
 """The Lessons screen's model. A lesson has a bench of its own, apart from the user's work."""
 
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from sandbox.files.lessons import Lesson, LessonStep
+from sandbox.files.project import Project
 from sandbox.learning.warm_up import Part, parts_for
 from sandbox.models.benches import bench_holding
 from sandbox.models.contest import Contest
 from sandbox.models.engine_loader import EngineLoader
+from sandbox.models.errands import Errands
 from sandbox.models.workbench import Workbench
+
+
+class _Rehearsal(NamedTuple):
+    project: Project  # as the step finds it
+    last_step: int
+    seconds: float
+
+
+def _rehearse(lesson: Lesson, number: int) -> _Rehearsal:
+    """It can take millions of steps, so it is an errand."""
+    project, step = lesson.set_up(number), lesson.step[number]
+    step.train(trained := project.snapshot())
+    return _Rehearsal(project, trained.run.steps, step.seconds)
 
 
 class Classroom:
@@ -19,7 +35,8 @@ class Classroom:
         self.contest: Contest | None = None
         self.prediction: tuple[int, str] | None = None  # the step that asked, and the answer
         self.engine_parts: list[Part] = []
-        self._is_set_up = False
+        self.is_set_up = False
+        self._errands: Errands | None = None  # those of this step alone
 
     @property
     def step(self) -> LessonStep | None:
@@ -28,6 +45,7 @@ class Classroom:
     def open(self, lesson: Lesson | None) -> None:
         self.rest()
         self.lesson, self.bench, self.prediction, self.engine_parts = lesson, None, None, []
+        self.contest = self._errands = None
         self.go_to(0)
 
     def go_to(self, number: int) -> None:
@@ -39,7 +57,7 @@ class Classroom:
         self.rest()
         if self.bench and number == self.number + 1:
             self.bench.playback.skip_to_the_end()
-        self.number, self._is_set_up = max(0, number), False
+        self.number, self.is_set_up, self._errands = max(0, number), False, None
         runs = [self.lesson.set_up(n, trained=False).run for n in range(self.number + 1)]
         self.engine_parts = [
             part for run in runs for part in parts_for(type(run.world), run.settings.algorithm)
@@ -52,21 +70,23 @@ class Classroom:
     @property
     def is_busy(self) -> bool:
         return bool(self.lesson) and (
-            not self._is_set_up or bool(self.contest) or bool(self.bench and self.bench.is_busy)
+            not self.is_set_up or bool(self.contest) or bool(self.bench and self.bench.is_busy)
         )
 
     def tick(self, seconds: float) -> None:
-        if self.lesson and not self._is_set_up and self.engine.ready.issuperset(self.engine_parts):
-            self._set_up(self.lesson)
+        if self._errands:
+            self._errands.finish_one()
+        elif self.lesson and self.engine.ready.issuperset(self.engine_parts):
+            self._errands = Errands()
+            self._errands.start(partial(_rehearse, self.lesson, self.number), self._set_up)
         if self.contest:
             self.contest.tick(seconds)
         elif self.bench:
             self.engine_parts = [*dict.fromkeys((*self.engine_parts, *self.bench.engine_parts))]
             self.bench.tick(seconds)
 
-    def _set_up(self, lesson: Lesson) -> None:
-        self._is_set_up, step = True, lesson.step[self.number]
-        project = lesson.set_up(self.number)
+    def _set_up(self, rehearsal: _Rehearsal) -> None:
+        self.is_set_up, project = True, rehearsal.project
         run, shown = project.run, self.bench and self.bench.run
         # A step that only explains leaves the run on show, with its chart, as it is.
         if not (
@@ -75,10 +95,8 @@ class Classroom:
             and (shown.q == run.q).all()
         ):
             self.bench = bench_holding(project, self.engine)
-        rehearsal = project.snapshot()
-        step.train(rehearsal)
         if self.bench:
-            self.bench.playback.play_to(rehearsal.run.steps, step.seconds)
+            self.bench.playback.play_to(rehearsal.last_step, rehearsal.seconds)
 
     def rest(self) -> None:
         if self.bench:

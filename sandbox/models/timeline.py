@@ -1,5 +1,6 @@
 """Going back to any earlier step: from a copy of the run before it, train forwards again."""
 
+import time
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -10,7 +11,8 @@ from sandbox.learning.settings import Preset
 BUDGET = 48_000_000  # bytes, though two copies are always kept
 _MOST_MOMENTS, _NEWEST = 300, 3
 _EVERY, _BYTES_A_SECOND = 0.25, 20_000_000
-_STEPS_A_FRAME, _LONGEST_REPLAY = 150_000, 30_000_000
+_A_FRAME = 0.012  # seconds
+_NEAR, _CHUNK, _LONGEST_REPLAY = 1000, 30_000, 30_000_000  # steps
 
 
 class Moment(NamedTuple):
@@ -34,7 +36,10 @@ class Timeline:
         self.moments: list[Moment] = []
         self.end: int | None = None  # the furthest step, while the run stands at an earlier one
         self.target: int | None = None  # while it is on its way to one
-        self._waited, self._preset_then = 0.0, preset
+        self._waited, self._preset_then, self._set_out = 0.0, preset, 0
+        self._near: list[
+            Moment
+        ] = []  # just before the last target: the next steps back are instant
         self.mark(preset, changed=True)
 
     @property
@@ -54,7 +59,7 @@ class Timeline:
         changed |= any(moment.changed for moment in self.moments if moment.steps == steps)
         self.moments = [moment for moment in self.moments if moment.steps < steps]
         self.moments.append(Moment.of(self.run, preset, changed))
-        self.end, self.target, self._waited = None, None, 0.0
+        self.end, self.target, self._waited, self._near = None, None, 0.0, []
         self._thin()
 
     def _thin(self) -> None:
@@ -75,27 +80,32 @@ class Timeline:
             self.mark(preset, changed=False)
             self.end = self.run.steps
         steps = min(max(steps, self.earliest), self.end)
-        moment: Moment = next(m for m in reversed(self.moments) if m.steps <= steps)
+        earlier = (moment for moment in (*self.moments, *self._near) if moment.steps <= steps)
+        moment = max(earlier, key=lambda moment: moment.steps)
         world = self.run.world if self.run.world == moment.run.world else replace(moment.run.world)
         vars(self.run).update(vars(moment.run.snapshot()), world=world)
         # Deep in a very long run, the nearest copy is closer than a pixel of the chart can tell.
         near_end = self.end - steps < _LONGEST_REPLAY
         self.target = steps if near_end or steps - moment.steps < _LONGEST_REPLAY else None
-        self._preset_then = moment.preset
+        self._preset_then, self._set_out = moment.preset, moment.steps
         return moment.preset
 
+    @property
+    def progress(self) -> float:
+        """On the way to `target`."""
+        return (self.run.steps - self._set_out) / max(1, (self.target or 0) - self._set_out)
+
     def catch_up(self) -> None:
+        """A frame's worth of the way."""
         if self.target is None:
             return
-        run, left = self.run, self.target - self.run.steps
-        if left > _STEPS_A_FRAME + 1000:
-            run.advance(_STEPS_A_FRAME)
-            return
-        if left > 2000:  # a copy from just before makes the next steps back instant
-            run.advance(left - 1000)
-            near = Moment.of(run, self._preset_then, changed=False)
-            self.moments = sorted([*self.moments, near], key=lambda moment: moment.steps)
-            self._thin()
+        run, deadline = self.run, time.perf_counter() + _A_FRAME
+        if self.target - run.steps > 2 * _NEAR:
+            while (left := self.target - _NEAR - run.steps) > 0:
+                if time.perf_counter() > deadline:
+                    return
+                run.advance(min(left, _CHUNK))
+            self._near = [Moment.of(run, self._preset_then, changed=False)]
         if self.target > run.steps:
             run.advance(self.target - run.steps)
         self.target = None

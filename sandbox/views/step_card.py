@@ -35,6 +35,9 @@ def step_card(ui: Ui, box: Box, bench: Workbench[Any]) -> None:
     algorithm = bench.run.settings.algorithm
     if not bench.is_ready:
         ui.paragraph(_("Getting this method ready. That takes a few seconds, once."), rows.take(40))
+    elif bench.timeline.target is not None:
+        going = _("Going back: {done:.0%} done").format(done=bench.timeline.progress)
+        ui.paragraph(going, rows.take(40), BOLD, ui.theme.accent)
     elif not playback.demo and playback.playing and playback.speed > READABLE:
         ui.paragraph(_("Pause, or slow down, to read each step."), rows.take(40))
         ui.rounded(rows.rest, ui.theme.page)

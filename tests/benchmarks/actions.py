@@ -13,7 +13,6 @@ from sandbox.files.project import encode_project
 from sandbox.learning.comparison import Budget
 from sandbox.learning.method_memory import suits
 from sandbox.learning.methods import Algorithm
-from sandbox.learning.settings import option_name
 from sandbox.learning.warm_up import SAMPLES, parts_for, warm_up
 from sandbox.models import dialogs
 from sandbox.models.playback import FLAT_OUT
@@ -42,7 +41,7 @@ class Stopwatch:
         app.page.tour, self.workspace, self.results = None, app.workspace, {}
         for kind, world in SAMPLES.items():
             for algorithm in filter(lambda algorithm: suits(algorithm, world), Algorithm):
-                for part in parts_for(kind, algorithm, curves=kind is Lake and algorithm < 2):
+                for part in parts_for(kind, algorithm, curves=kind is Lake):
                     warm_up(part)
                     app.workspace.engine.ready.add(part)
         self._steps, self._step = script(self), ("", lambda: True)
@@ -57,7 +56,8 @@ class Stopwatch:
         self._longest, self._last = max(self._longest, now - self._last), now
         if is_done():
             if name:
-                self.results[name] = self._longest, now - self._began
+                result = self._longest, now - self._began
+                self.results[name] = tuple(map(max, result, self.results.get(name, result)))
             self._began, self._longest = now, 0.0
             self._step = next(self._steps, None)
             self.app.is_open = self._step is not None
@@ -99,7 +99,7 @@ def _of_any_world(world, watch):
     for algorithm in Algorithm:
         if suits(algorithm, world):
             bench.use_method(algorithm)
-            yield f"method {option_name(algorithm)}", watch.after(0.7)
+            yield "each method, the worst", watch.after(0.7)
     bench.forget()
     yield "forget", watch.after(0.2)
 
@@ -109,7 +109,7 @@ def _of_a_lake(watch):
     panel = app.page.lake.panel
     for panel.board.overlay in Overlay:
         yield (
-            f"overlay {panel.board.overlay}",
+            "each overlay, the worst",
             lambda: watch.after(0.7)() and not bench.truth.is_busy,
         )
     panel.board.overlay, left = Overlay.ARROWS, list(range(30))
@@ -143,16 +143,15 @@ def _of_a_long_run(watch):
         desk.start()
         yield f"compare {desk.seeds:,} seeds", lambda: not desk.contest.is_running
     watch.workspace.show(classroom := watch.workspace.classroom)
-    for key, lesson in built_in_lessons().items():
+    for lesson in built_in_lessons().values():
         classroom.open(lesson)
-        steps = iter(range(1, 4 * len(lesson.step)))
 
-        def is_through(steps=steps):
-            if (count := next(steps, None)) and count % 4 == 0:
-                classroom.go_to(count // 4)
-            return count is None
+        def is_through():
+            if classroom.is_set_up:
+                classroom.go_to(classroom.number + 1)
+            return classroom.lesson is None
 
-        yield f"lesson {key}", is_through
+        yield "through a lesson, the worst", is_through
 
 
 def _results(script):

@@ -1,7 +1,9 @@
 """A million random events for each window, and twelve hours of visits."""
 
 import random
+import threading
 import time
+import traceback
 
 import numpy as np
 import psutil
@@ -26,12 +28,24 @@ def exhibit():
 
 def workbench(seeds=SEEDS):
     dialogs._dialogs = no_dialog
+    failed = []
+
+    def fail(seed, error):
+        """The other seeds still run."""
+        failed.append(seed)
+        traceback.print_exception(error)
+
     for seed in seeds:
-        print(seed, end=" ", flush=True)
         app = app_on(None, SMALLEST_WINDOW)
         app.workspace.engine.ready = ready_engine().ready
-        pester_workbench(Driver(app), seed, EVENTS)
+        threading.excepthook = lambda failure, seed=seed: fail(seed, failure.exc_value)
+        try:
+            pester_workbench(Driver(app), seed, EVENTS)
+        except Exception as error:
+            fail(seed, error)
         app.close()
+        print(seed, end=" ", flush=True)
+    assert not failed, failed
     print(f"\n{len(seeds) * EVENTS:,} events: no exception")
 
 

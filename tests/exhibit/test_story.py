@@ -118,7 +118,7 @@ def test_the_pole_is_learned_by_the_time_it_can_be_shoved(engine):
     show, means = PoleShow(engine, Cues()), []
     for seed in range(20):
         show.let_it_learn(seed)
-        for _ in range(round(15 / FRAME)):
+        for _ in range(round(15.2 / FRAME)):
             show.tick(FRAME)
         assert show.act == Act.SHOVING
         player = show.bench.run.greedy_copy(1)

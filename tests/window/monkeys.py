@@ -12,7 +12,7 @@ _ANY_KEYS = [code for name, code in vars(pygame).items() if name.startswith("K_"
 _KEYS = (
     "tab tab tab shift+tab return space escape left right up down shift+left shift+down home end "
     "s i h g w d b l p v n e m t [ ] + - 0 1 2 3 4 5 9 . pagedown pageup backspace "
-    "ctrl+z ctrl+z ctrl+y ctrl+r ctrl+g ctrl+s ctrl+e ctrl+o delete f1 c x x x q shift+n"
+    "ctrl+z ctrl+z ctrl+y ctrl+r ctrl+g ctrl+s ctrl+e ctrl+o delete f1 k c x x x q shift+n"
 )
 
 
@@ -78,6 +78,7 @@ def pester_workbench(driver, seed, events):
     chance, app, ui = random.Random(seed), driver.app, driver.ui
     app.page.filing.export = lambda *chosen: None  # each would start a process
     app.page.exhibit.start = lambda: None
+    app.workspace.preferences.more_tools = True
     driver.press("12345"[seed % 5])
 
     def somewhere():

@@ -96,7 +96,7 @@ def comparing_and_lessons(driver):
         workspace.classroom.open(lesson)
         for number in range(len(lesson.step)):
             workspace.classroom.go_to(number)
-            driver.frames(2)
+            driver.wait_for(lambda: workspace.classroom.is_set_up)
             yield f"lesson {key}, step {number + 1}"
     workspace.classroom.open(None)
 

@@ -19,6 +19,7 @@ def test_a_clicker_plays_every_lesson(open_app, name):
     driver.click(f"lesson {name}")
     lesson = room.lesson
     for number, step in enumerate(lesson.step):
+        driver.wait_for(lambda: room.is_set_up)
         if step.compare:
             driver.wait_for(lambda: not room.contest.is_running)
         else:

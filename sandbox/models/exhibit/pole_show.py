@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from sandbox.learning.settings import Schedule
 from sandbox.models.engine_loader import EngineLoader
 from sandbox.models.exhibit.cues import Cues
 from sandbox.models.pole_bench import SHOVE, TURN_SPEED, PoleBench
@@ -11,7 +12,8 @@ from sandbox.worlds.cartpole import STEPS_A_SECOND, CartPole
 _GENTLE = CartPole(ranges=(2.4, 1.5, 0.21, 0.5), gravity=9.8 / 4, push=10 / 4, max_steps=1000)
 _SHOVE = SHOVE / 2
 _FIRST_TRIES, _FIRST_PRACTICE, _BARELY = 40, 200, 100  # steps a second
-_TRYING, _PRACTISING, _DOUBLING = 5.0, 9.0, 0.85  # seconds
+_TRYING, _LEAST_PRACTICE, _MOST_PRACTICE, _DOUBLING = 5.0, 7.0, 10.0, 0.9  # seconds
+_TRIALS = 30
 
 
 class Act(Enum):
@@ -25,6 +27,7 @@ class PoleShow:
     def __init__(self, engine: EngineLoader, cues: Cues) -> None:
         self.bench, self._cues = PoleBench(_GENTLE, engine), cues
         self.bench.past_budget = 0
+        self.bench.change_settings(gamma=Schedule(0.985))  # Auto's horizon, at half the pace
         self.act, self._clock = Act.YOUR_TURN, 0.0
 
     @property
@@ -62,6 +65,11 @@ class PoleShow:
         self.bench.playback.playing, self.bench.playback.speed = True, _FIRST_TRIES
         self.act, self._clock = Act.TRYING, 0.0
 
+    def _is_sure(self) -> bool:
+        trial = self.bench.playback.new_demo(self.bench.run).run
+        trial.advance(episodes=_TRIALS)
+        return trial.steps == _TRIALS * _GENTLE.max_steps
+
     def tick(self, seconds: float) -> None:
         self._clock += seconds
         playback = self.bench.playback
@@ -69,7 +77,9 @@ class PoleShow:
             self.act, self._clock = Act.PRACTISING, 0.0
         if self.act == Act.PRACTISING:
             playback.speed = _FIRST_PRACTICE * 2 ** (self._clock / _DOUBLING)
-            if self._clock >= _PRACTISING:
+            if self._clock >= _MOST_PRACTICE or (
+                self._clock >= _LEAST_PRACTICE and self._is_sure()
+            ):
                 # Still just too fast to watch, so that its arrows go on playing in real time.
                 self.act, playback.speed = Act.SHOVING, _BARELY
                 self._cues.add("fanfare")

@@ -16,11 +16,6 @@ def painted(lake: Lake, cells: Iterable[Cell], tile: str) -> Lake:
     return lake.redrawn(rows_of(grid))
 
 
-def moved(lake: Lake, tile: str, cell: Cell) -> Lake:
-    """`cell` becomes the only one of its kind."""
-    return painted(lake.redrawn(tuple(row.replace(tile, ICE) for row in lake.rows)), [cell], tile)
-
-
 def resized(lake: Lake, height: int, width: int) -> Lake:
     require_size(height, width)
     rows = [row[:width].ljust(width, ICE) for row in lake.rows[:height]]

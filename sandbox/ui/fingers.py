@@ -22,7 +22,6 @@ _STUCK = 30.0  # seconds: a finger that lies still for so long is dirt, or its l
 class Finger:
     trail: list[Point]  # since the last frame, from where it was then
     is_new: bool = True
-    is_down: bool = True
     owner: str = ""
     still: float = 0.0
 
@@ -69,7 +68,6 @@ class TouchUi(Canvas):
                 finger.trail.append(place)
                 finger.still, self.was_touched = 0.0, True
             if kind == pygame.FINGERUP:
-                finger.is_down = False
                 del self._down[key]
 
     def claim(self, name: str, box: Box) -> list[Finger]:

@@ -7,9 +7,8 @@ from sandbox.models.compare_desk import CompareDesk
 from sandbox.models.workspace import Workspace
 from sandbox.text import _
 from sandbox.ui.buttons import segmented
-from sandbox.views.comparison_charts import value_name
 from sandbox.views.form import Form
-from sandbox.views.method_words import setting_names
+from sandbox.views.method_words import setting_names, value_name
 
 _SEEDS = (1, 3, 10, 30, 100, 300, 1000)
 _LENGTHS = tuple(first * 10**power for power in range(2, 7) for first in (1, 2, 5))

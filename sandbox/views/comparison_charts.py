@@ -5,8 +5,6 @@ from typing import Any
 import numpy as np
 
 from sandbox.learning.comparison import EXPLORING, GREEDY, Band, Comparison
-from sandbox.learning.methods import METHODS, Algorithm
-from sandbox.learning.settings import Choice, option_named
 from sandbox.learning.wording import describe_lake_briefly
 from sandbox.text import _
 from sandbox.ui import curves, numbers, pictures
@@ -16,36 +14,13 @@ from sandbox.ui.chart import draw_levels
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import BODY, BOLD, HEADING, SMALL
 from sandbox.views import counts, heat, paper
-from sandbox.views.method_words import choice_names, setting_names
+from sandbox.views.method_words import agent_name, setting_names, value_name
 from sandbox.views.score_card import ticks_for
 from sandbox.worlds.cartpole import CartPole
 from sandbox.worlds.chain import Chain
 from sandbox.worlds.lake import Lake
 
 _REFRESH = 0.3  # seconds
-
-
-def value_name(setting: str, value: Any) -> str:
-    if setting == "algorithm":
-        return _(METHODS[option_named(Algorithm, value)].name)
-    if setting == "choice":
-        return choice_names()[option_named(Choice, value)]
-    return value if isinstance(value, str) else numbers.plain(value)
-
-
-def agent_name(options: dict[str, Any]) -> str:
-    symbols = {
-        "alpha": "α ",
-        "gamma": "γ ",
-        "epsilon": "ε ",
-        "temperature": "τ ",
-        "q0": "Q₀ ",
-        "trace_decay": "λ ",
-        "actor_rate": "β ",
-    }
-    return ", ".join(
-        symbols.get(key, "") + value_name(key, value) for key, value in options.items()
-    )
 
 
 def kind_names() -> dict[int, str]:

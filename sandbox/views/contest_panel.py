@@ -11,7 +11,8 @@ from sandbox.ui.canvas import RIGHT
 from sandbox.ui.context import Ui
 from sandbox.ui.theme import HEADING, SMALL, TITLE
 from sandbox.views import counts, paper
-from sandbox.views.comparison_charts import ComparisonCharts, agent_name, comparison_picture
+from sandbox.views.comparison_charts import ComparisonCharts, comparison_picture
+from sandbox.views.method_words import agent_name
 from sandbox.views.world_view import WorldView
 
 

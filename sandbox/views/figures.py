@@ -24,6 +24,8 @@ from sandbox.worlds.lake import Lake
 _WIDTH = 900  # logical units
 _PRINT_SCALE = 10 / 3
 _FRAMES, _MOST_STEPS, _LEAST_STEPS = 48, 100_000_000, 1000
+_CROSSING_FRAMES, _CROSSING_FRAME = 60, 80  # and milliseconds
+_PROGRESS_AT_THE_END = 1.5 * (_FRAMES + _CROSSING_FRAMES)  # encoding takes the rest
 
 
 class _Figure:
@@ -56,6 +58,8 @@ def picture(project: Project, _progress: Progress, overlay: Overlay = Overlay.AR
 
 def animation(project: Project, progress: Progress, overlay: Overlay = Overlay.ARROWS) -> bytes:
     """Learns again from the start, with the project's world, settings and seed."""
+    from PIL import Image
+
     saved = project.run
     run = Run(saved.world, saved.settings, saved.seed)
     figure = _Figure(replace(project, run=run), 0.8, overlay)
@@ -64,8 +68,20 @@ def animation(project: Project, progress: Progress, overlay: Overlay = Overlay.A
     for steps in (0, *np.geomspace(20, last, _FRAMES - 1).round().astype(int).tolist()):
         run.advance(steps - run.steps)
         frames.append(figure.image())
-        progress(len(frames) / (_FRAMES + 8))
-    content, durations = io.BytesIO(), [140] * (_FRAMES - 1) + [2500]
+        progress(len(frames) / _PROGRESS_AT_THE_END)
+    durations, playback = [140] * _FRAMES, figure.bench.playback
+    if isinstance(run.world, Lake):  # a crossing by the arrows, or its beginning
+        playback.toggle_demo()
+        while playback.demo and len(frames) < _FRAMES + _CROSSING_FRAMES:
+            frames.append(figure.image())
+            playback.tick(_CROSSING_FRAME / 1000)
+            durations.append(_CROSSING_FRAME)
+            progress(len(frames) / _PROGRESS_AT_THE_END)
+    content, durations[-1] = io.BytesIO(), 2500
+    # One palette for all: that is quicker, and only what changes between frames is stored.
+    samples = [np.asarray(frame)[::2, ::2] for frame in frames[:: len(frames) // 8]]
+    palette = Image.fromarray(np.vstack(samples)).quantize(255, Image.Quantize.FASTOCTREE)
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
     frames[0].save(
         content, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0
     )

@@ -1,12 +1,13 @@
 """Updates and settings in words. The numbers are those that the loop recorded."""
 
 from enum import Enum, auto
+from typing import Any
 
 from numpy import format_float_positional
 
-from sandbox.learning.methods import Algorithm
+from sandbox.learning.methods import METHODS, Algorithm
 from sandbox.learning.records import Step
-from sandbox.learning.settings import Choice
+from sandbox.learning.settings import Choice, option_named
 from sandbox.text import _
 from sandbox.ui import numbers
 from sandbox.worlds.table import Event
@@ -81,3 +82,26 @@ def setting_names() -> dict[str, str]:
         "temperature": _("Temperature τ"),
         "q0": _("Starting value Q₀"),
     }
+
+
+def value_name(setting: str, value: Any) -> str:
+    if setting == "algorithm":
+        return _(METHODS[option_named(Algorithm, value)].name)
+    if setting == "choice":
+        return choice_names()[option_named(Choice, value)]
+    return value if isinstance(value, str) else numbers.plain(value)
+
+
+def agent_name(options: dict[str, Any]) -> str:
+    symbols = {
+        "alpha": "α ",
+        "gamma": "γ ",
+        "epsilon": "ε ",
+        "temperature": "τ ",
+        "q0": "Q₀ ",
+        "trace_decay": "λ ",
+        "actor_rate": "β ",
+    }
+    return ", ".join(
+        symbols.get(key, "") + value_name(key, value) for key, value in options.items()
+    )

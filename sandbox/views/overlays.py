@@ -35,7 +35,7 @@ LOOKS = {
         N_("Arrows"),
         N_(
             "An arrow is the move it likes best; several are a tie. "
-            "Grey arrows are untried moves, and dots are unvisited cells."
+            "Grey arrows are untried or undecided, and dots are unvisited cells."
         ),
         "arrows",
     ),

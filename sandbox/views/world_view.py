@@ -48,6 +48,7 @@ class WorldView:
                 box = box.inset(14, 10)
             legend, view = box.cut_bottom(26, 4)
         board.bench.camera.frame(ui.rect(view).size, board.bench.run.world.shape, ui.pixels(150))
-        (board.draw_table if self.on_paper else board.draw)(ui, view, ui.elapsed)
+        at_rest = self.on_paper and not board.bench.playback.demo
+        (board.draw_table if at_rest else board.draw)(ui, view, ui.elapsed)
         if not self.small:
             draw_legend(ui, legend.cut_right(300)[0], board.legend_title, board.scale)

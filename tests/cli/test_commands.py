@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -105,3 +106,15 @@ def test_bad_input_gets_one_line_and_status_2(capsys, tmp_path, command, text, c
 def test_the_window_opens_without_numba():
     code = "import sys, sandbox.app; sandbox.app.App().frame(0); sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_cache_that_a_power_cut_left_short_is_made_again(tmp_path):
+    command = [sys.executable, "-m", "sandbox", "solve", "chain", "--json"]
+    environment = os.environ | {"THIN_ICE_CACHE": str(tmp_path)}
+    whole = subprocess.check_output(command, env=environment)
+    for pattern, length in (("*.nbc", 100), ("*.nbi", 0)):
+        files = list(tmp_path.rglob(pattern))
+        assert files
+        for path in files:
+            path.write_bytes(path.read_bytes()[:length])
+        assert subprocess.check_output(command, env=environment) == whole

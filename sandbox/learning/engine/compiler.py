@@ -1,6 +1,8 @@
 """The only place that knows numba's options and private parts."""
 
+import pickle
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -37,6 +39,21 @@ class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]
 
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
     _impl_class = _CacheImpl
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        """After a power cut a file can be short, and numba would then fail on every launch."""
+        try:
+            return super().load_overload(signature, context)
+        except (EOFError, pickle.UnpicklingError):
+            self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        """Two processes would each take the next free name, and mix up their code."""
+        from filelock import FileLock
+
+        with FileLock(Path(self.cache_path) / "saving.lock"):
+            super().save_overload(signature, compiled)
 
 
 def kernel(function: Function) -> Function:

@@ -8,20 +8,18 @@ from dataclasses import replace
 from enum import Enum, auto
 from math import isclose
 
-import numpy as np
-
 from sandbox.files.project import Project
 from sandbox.learning.presets import preset_settings
 from sandbox.learning.records import GOALS, STEPS
 from sandbox.learning.run import Run
 from sandbox.learning.settings import Preset, Schedule, Settings
 from sandbox.learning.ties import untied
-from sandbox.models import painting
 from sandbox.models.engine_loader import EngineLoader
+from sandbox.models.exhibit import strokes
 from sandbox.models.exhibit.cues import Cues
 from sandbox.models.lake_bench import LakeBench
 from sandbox.models.walk import Walk
-from sandbox.worlds.lake import GOAL, ICE, START, Cell, Lake, LakeRules
+from sandbox.worlds.lake import Cell, Lake, LakeRules
 from sandbox.worlds.table import Event
 
 FIRM, SLIPPERY = LakeRules(1.0), LakeRules(0.8)
@@ -108,25 +106,10 @@ class Story:
         ]
 
     def paint(self, cells: Iterable[Cell], tile: str) -> None:
-        """The start and the fish move, and are never painted over, so a lake keeps both."""
-        lake, (height, width) = self.lake, self.lake.shape
-        free = [
-            (row, column)
-            for row, column in cells
-            if 0 <= row < height and 0 <= column < width
-            if lake.rows[row][column] not in (START, GOAL)
-        ]
-        if free:
-            moves = tile in (START, GOAL)
-            self._change(
-                painting.moved(lake, tile, free[-1])
-                if moves
-                else painting.painted(lake, free, tile)
-            )
+        self._change(strokes.stroked(self.lake, cells, tile))
 
     def open_a_path(self) -> None:
-        start, fish = (np.argwhere(self.lake.grid == tile)[0].tolist() for tile in (START, GOAL))
-        self.paint(painting.line(tuple(start), tuple(fish)), ICE)
+        self._change(strokes.opened(self.lake))
 
     def set_slippery(self, slippery: bool) -> None:
         self._change(replace(self.lake, rules=SLIPPERY if slippery else FIRM))

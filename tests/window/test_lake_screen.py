@@ -140,3 +140,24 @@ def test_every_overlay_shows_something_of_its_own(open_app, side):
         view = driver.ui.surface.subsurface(driver.ui.rect(driver.app.page.lake.panel.view))
         pictures.add(pygame.image.tobytes(view, "RGB"))
     assert len(pictures) == len(Overlay)
+
+
+def test_the_first_screen_keeps_the_deeper_tools_folded(open_app):
+    driver = open_app(remembers=True)
+    assert "tool FILL" not in driver.ui.widgets
+    driver.press("q")
+    assert "tool FILL" in driver.ui.widgets
+    driver.click("more tools")
+    assert "tool FILL" not in driver.ui.widgets
+
+
+def test_one_key_reaches_the_settings_and_a_button_pastes(open_app, monkeypatch):
+    code = 'gym.make("FrozenLake-v1", desc=["SFH", "FFG"], is_slippery=False)'
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: code)
+    driver = open_app()
+    driver.click("new")
+    driver.click("paste")
+    driver.finish_errands()
+    assert driver.bench.run.world == lake("SFH FFG", 1.0) and "firm ice" in driver.ui.notices.text
+    driver.press("k right tab left")
+    assert driver.bench.run.world.rules.success_rate == 0.95

@@ -53,7 +53,7 @@ def _garbled(content, chance):
                 b"",
                 chance.randbytes(chance.randint(1, 3)),
                 bytes([chance.choice(b"SFHGW sfhg.,;|#\n\r\t\"'[]{}=/\\0")]),
-                content[start:end] * chance.choice([2, 2, 200]),
+                content[start:end][:10_000] * chance.choice([2, 2, 200]),
                 content[(other := chance.randrange(len(content) + 1)) : other + 40],
             ]
         )

@@ -52,7 +52,8 @@ class Chart:
         area, axis = draw_levels(canvas, box, plot.y_ticks)
         low, high = min(plot.y_ticks), max(plot.y_ticks)
         canvas.text("0", axis, SMALL, theme.muted)
-        canvas.text(plot.x_label, axis, SMALL, theme.muted, RIGHT)
+        end = axis.cut_right(axis.width * (1 if plot.target is None else 0.42))[0]
+        room = axis.width - canvas.text(plot.x_label, end, SMALL, theme.muted, RIGHT) - 52
 
         frame, margin = canvas.rect(area), canvas.pixels(3)
         self._age += elapsed
@@ -68,7 +69,7 @@ class Chart:
             line = _level(area, (plot.target - low) / (high - low), 1.5)
             for dash in line.columns(max(1, int(area.width / 10)), 4):
                 canvas.fill(dash, theme.warm)
-            width = canvas.width_of(plot.target_label, SMALL_BOLD) + 2
+            width = min(room, canvas.width_of(plot.target_label, SMALL_BOLD) + 2)
             key, name = Box(axis.x + 22, axis.y, width + 22, axis.height).cut_left(16, 6)
             for dash in key.inset(0, 5.25).columns(2, 4):
                 canvas.fill(dash, theme.warm)

@@ -121,7 +121,7 @@ class ComparisonCharts:
         unit = counts.episodes if by_episodes else counts.steps
         ui.text("0", axis, SMALL, ui.theme.muted)
         ui.text(numbers.compact(count / 2), axis, SMALL, ui.theme.muted, CENTRE)
-        ui.text(unit(count), axis, SMALL, ui.theme.muted, RIGHT)
+        ui.text(unit(count), axis.cut_right(axis.width * 0.42)[0], SMALL, ui.theme.muted, RIGHT)
 
     def _draw_sweep(self, ui: Ui, box: Box, late: Band) -> list[Box]:
         [(setting, values)] = self.axes.items()

@@ -34,8 +34,10 @@ def top_bar(
     tabs = Box.around((centre, box.centre[1]), width, 38)
     current = segmented(ui, "world", tabs, dict(enumerate(titles)), current)
     job_progress(ui, name.inset(0, 3).cut_left(min(190, tabs.x - name.x - 6))[0], filing)
-    places = box.inset(12, 9).cut_right(menu_width)[0].columns(len(menu), 2)
-    for (key, (label, act)), place in zip(menu.items(), places, strict=True):
+    rest = box.inset(12, 9).cut_right(menu_width)[0]
+    needs = [ui.width_of(label) + 20 for label, _act in menu.values()]
+    for (key, (label, act)), need in zip(menu.items(), needs, strict=True):
+        place, rest = rest.cut_left(menu_width * need / sum(needs) - 2, 2)
         if button(ui, key, place, label, look="quiet"):
             act()
     return current

@@ -49,6 +49,7 @@ def lake_in_depth(driver):
     driver.press("return")
     for algorithm in Algorithm:
         bench.use_method(algorithm)
+        driver.app.workspace.notices.clear()
         bench.change_settings(choice=Choice(algorithm % len(Choice)))
         for _stage in range(5):
             bench.explain()
@@ -59,6 +60,9 @@ def lake_in_depth(driver):
         yield f"{algorithm.name} inspector"
         bench.inspected = None
     bench.use_method(Algorithm.Q_LEARNING)
+    driver.frames(1)
+    yield "a notice, over the page as a menu is"
+    driver.ui.notices.text = ""
     for activity in (Stroll(), CrowdRace(bench.run.world), None):
         bench.begin_activity(activity) if activity else bench.plan()
         driver.frames(2)

@@ -3,6 +3,7 @@
 import gettext
 import importlib.util
 import re
+from itertools import combinations
 from pathlib import Path
 from string import Formatter
 
@@ -12,6 +13,9 @@ from sandbox import text
 from sandbox.app import SMALLEST_WINDOW
 from sandbox.errors import InputError, require_between
 from sandbox.ui import pictures
+from sandbox.ui.box import Box
+from sandbox.ui.canvas import Canvas
+from sandbox.ui.theme import BODY
 from tests.window.rounds import whole_exhibit, whole_workbench, worlds_and_sheets
 
 OTHERS = ["es", "de", "fr"]
@@ -54,11 +58,35 @@ def speaking(driver, code):
     return driver
 
 
-def misfits(ui, places, narrowed):
-    found = {}
-    for place in places:
-        found |= dict.fromkeys(ui.cut_texts | (ui.narrowed_texts if narrowed else set()), place)
-    return found
+@pytest.fixture
+def misfits(monkeypatch):
+    """Finds text that is cut, that runs into other text, or, if asked, that had to be narrowed."""
+    lines, write = [], Canvas.text
+
+    def spy(self, words, box, style=BODY, colour="", align=0.0):
+        width = write(self, words, box, style, colour, align)
+        ink = Box.around(
+            (box.x + align * (box.width - width) + width / 2, box.centre[1]), width - 1, 6
+        )
+        lines.append((words, self.rect(ink.overlap(self.visible))))
+        return width
+
+    for name in ("start", "dim"):  # either hides all that came before
+        usual = getattr(Canvas, name)
+        monkeypatch.setattr(Canvas, name, lambda *a, usual=usual: (lines.clear(), usual(*a)))
+    monkeypatch.setattr(Canvas, "text", spy)
+
+    def misfits(ui, places, narrowed):
+        found = {}
+        for place in places:
+            found |= dict.fromkeys(ui.cut_texts | (ui.narrowed_texts if narrowed else set()), place)
+            if "menu" not in place:
+                for (first, one), (second, other) in combinations(lines, 2):
+                    if one.colliderect(other):
+                        found[first, second] = place
+        return found
+
+    return misfits
 
 
 def test_a_live_switch_leaves_no_word_behind(open_app, alter, drawn):
@@ -74,7 +102,7 @@ def test_a_live_switch_leaves_no_word_behind(open_app, alter, drawn):
 
 
 @pytest.mark.parametrize("code", ["en", *OTHERS, "doubled"])
-def test_the_workbench_has_room_for_its_text(open_app, alter, code):
+def test_the_workbench_has_room_for_its_text(open_app, alter, misfits, code):
     if doubled := code == "doubled":
         alter("{} {}")
     driver = speaking(open_app(size=SMALLEST_WINDOW), "de" if doubled else code)
@@ -83,7 +111,7 @@ def test_the_workbench_has_room_for_its_text(open_app, alter, code):
 
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
 @pytest.mark.parametrize("code", ["en", *OTHERS, "doubled"])
-def test_the_exhibit_has_room_for_its_text(open_exhibit, alter, code, size):
+def test_the_exhibit_has_room_for_its_text(open_exhibit, alter, misfits, code, size):
     if doubled := code == "doubled":
         alter("{} {}")
     first = "de" if doubled else code

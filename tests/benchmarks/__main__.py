@@ -22,6 +22,7 @@ PARTS = {
     "large": learning.large,
     "edited": learning.edited,
     "methods": learning.methods,
+    "stories": learning.stories,
     "cartpole": learning.cartpole,
 }
 

@@ -104,3 +104,25 @@ def methods():
         by_rate = ", ".join(f"{shares[seeds % 3 == n].mean():.1%}" for n in range(3))
         most = (shares >= 0.9).mean()
         print(f"{option_name(algorithm)}: {by_rate} at rates 1, 0.8, 1/3; 90% on {most:.0%}")
+
+
+def stories():
+    """Other paintings than the tests', on a simulated clock."""
+    from sandbox.models.exhibit.cues import Cues
+    from sandbox.models.exhibit.story import Stage, Story
+    from tests.exhibit.test_story import painting, played
+    from tests.stand_ins import ready_engine
+
+    story, results = Story(painting(0), 0, ready_engine(), Cues()), {"firm": [], "slippery": []}
+    for seed in range(20_000, 20_200):
+        story.begin(painting(seed), seed)
+        for found in results.values():
+            times = played(story)
+            found.append((times[Stage.PRACTISING], times[Stage.DONE], story.arrived))
+            story.set_slippery(True)
+    for ice, found in results.items():
+        speeds_up, ends, arrived = np.transpose(found)
+        print(
+            f"{ice}: speeds up by {speeds_up.max():.1f} s, ends after {np.median(ends):.0f} s "
+            f"and by {ends.max():.0f} s; the proud run arrives on {arrived.mean():.1%}"
+        )

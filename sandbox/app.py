@@ -92,7 +92,7 @@ class App(FrameLoop):
     def frame(self, elapsed: float) -> None:
         preferences = self.workspace.preferences
         chosen = preferences.language
-        use_language(chosen if chosen in languages() else self._usual_language)
+        use_language(chosen if chosen and chosen in languages() else self._usual_language)
         self.ui.reduced_motion = preferences.reduced_motion
         self._follow_full_screen()
         surface, scale = self.window.get_surface(), self._scale()
@@ -101,7 +101,7 @@ class App(FrameLoop):
         self.ui.start(surface, scale * density, DARK if preferences.dark else LIGHT)
         self.ui.frame(self.inputs.next(1 / scale), elapsed, self.page)
         self.window.flip()
-        self.is_open &= not self.page.exhibit.is_starting
+        self.is_open &= not self.page.starts_exhibit
 
     def _scale(self) -> float:
         def fitting(room: tuple[int, int]) -> float:
@@ -121,7 +121,7 @@ class App(FrameLoop):
 
 def _language_of_the_desktop() -> str:
     preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((code for code in preferred if code in languages()), ENGLISH)
+    return next((code for code in preferred if code == ENGLISH or code in languages()), ENGLISH)
 
 
 def _first_size() -> tuple[int, int]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import pygame
 
-from sandbox.models.exhibit.preparation import Preparation
 from sandbox.models.filing import Filing
 from sandbox.models.workspace import Workspace
 from sandbox.screens import GAP, Screen
@@ -17,7 +16,6 @@ from sandbox.text import _
 from sandbox.ui.context import Ui
 from sandbox.ui.shortcuts import Shortcut, obey
 from sandbox.views import file_sheets, top_bar
-from sandbox.views.exhibit_sheet import ExhibitSheet
 from sandbox.views.gallery import Gallery
 from sandbox.views.help_sheet import help_sheet
 from sandbox.views.tour import HEIGHT as TOUR_HEIGHT
@@ -34,7 +32,7 @@ class Page:
         self.compare, self.lessons = CompareScreen(self.filing), LessonScreen(workspace.classroom)
         self.screens: list[Screen] = [self.lake, self.pole, self.chain, self.compare, self.lessons]
         self.tour: Tour | None = None
-        self.gallery, self.exhibit = Gallery(self.filing), Preparation()
+        self.gallery, self.starts_exhibit = Gallery(self.filing), False
 
     @property
     def screen(self) -> Screen:
@@ -52,7 +50,7 @@ class Page:
             "open": (_("Open"), self.filing.open_by_dialog),
             "save": (_("Save"), self._save),
             "export": (_("Export"), self._export),
-            "exhibit": (_("Exhibit"), lambda: ExhibitSheet(self.exhibit, self.filing).open(ui)),
+            "exhibit": (_("Exhibit"), self._prepare_exhibit),
             "help": (_("Help"), self._help),
         }
         if not self._shows_a_world:
@@ -80,6 +78,14 @@ class Page:
 
     def _open_gallery(self) -> None:
         self.gallery.open(self.ui)
+
+    def _prepare_exhibit(self) -> None:
+        from sandbox.views.exhibit_sheet import ExhibitSheet  # late, for a quicker start
+
+        ExhibitSheet(self.filing, self.start_exhibit).open(self.ui)
+
+    def start_exhibit(self) -> None:
+        self.starts_exhibit = True
 
     def _paste(self) -> None:
         self.filing.open_text(pygame.scrap.get_text())

@@ -15,7 +15,7 @@ def run(options: Namespace) -> None:
     if found:
         app.workspace.open(found, Path(options.file).stem)
     app.run()
-    while app.page.exhibit.is_starting:
+    while app.page.starts_exhibit:
         refusal = ""
         try:
             if not _staff_left_the_exhibit():

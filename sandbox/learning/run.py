@@ -126,7 +126,7 @@ class Run(Generic[W]):
             return np.random.default_rng(self.seed).random(shape)
         if q0 == "optimistic":
             q0 = self.world.highest_value(self.settings.gamma.highest)
-        return np.full(shape, float(q0))
+        return np.broadcast_to(float(q0), shape)
 
     def change_settings(self, settings: Settings) -> None:
         if settings == self.settings:
@@ -148,7 +148,7 @@ class Run(Generic[W]):
         return self.method.values if isinstance(self.method, methods.ActorCritic) else None
 
     def refresh_untried(self) -> None:
-        untried = self.tries == 0
+        untried = (self.memory.tries == 0) & (self.earlier_tries == 0)
         if (critic := self.critic) is None:
             np.copyto(self.q, self.starting_values(), where=untried)
         else:

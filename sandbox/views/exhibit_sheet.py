@@ -1,5 +1,6 @@
 """The sheet that sets an exhibit up and starts it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from sandbox.files import exhibit_file
@@ -26,8 +27,8 @@ _COLUMNS = 4
 
 
 class ExhibitSheet:
-    def __init__(self, model: Preparation, filing: Filing) -> None:
-        self.model, self.filing = model, filing
+    def __init__(self, filing: Filing, start: Callable[[], None]) -> None:
+        self.model, self.filing, self._start = Preparation(), filing, start
         self._from_file: tuple[Rows, ...] = ()
 
     def open(self, ui: Ui) -> None:
@@ -81,7 +82,8 @@ class ExhibitSheet:
         ui.paragraph(leaving, way_out.inset(12, 4), colour=ui.theme.ink)
         if button(ui, "start exhibit", start, _("Start the exhibit"), "play", "primary"):
             with refusing(ui):
-                self.model.start()
+                self.model.require_ready()
+                self._start()
 
     def _on_offer(self) -> dict[Rows, str]:
         bench = self.filing.workspace.lake

@@ -29,7 +29,9 @@ WORLDS = {
 BARE = """
 import pygame
 pygame.display.init()
-window = pygame.Window(size=(1440, 900))
+across, down = pygame.display.get_desktop_sizes()[0]
+share = min(0.92 * across / 1440, 0.86 * down / 900)  # as large as ours
+window = pygame.Window(size=(round(1440 * share), round(900 * share)))
 window.get_surface().fill("white")
 window.flip()
 print(flush=True)

@@ -18,7 +18,7 @@ def open_app(engine):
 
     yield open_app
     for app in apps:
-        if app.is_open or app.page.exhibit.is_starting:
+        if app.is_open or app.page.starts_exhibit:
             app.close()
 
 

@@ -77,7 +77,7 @@ def _other_event(chance, pos):
 def pester_workbench(driver, seed, events):
     chance, app, ui = random.Random(seed), driver.app, driver.ui
     app.page.filing.export = lambda *chosen: None  # each would start a process
-    app.page.exhibit.start = lambda: None
+    app.page.start_exhibit = lambda: None
     app.workspace.preferences.more_tools = True
     driver.press("12345"[seed % 5])
 

@@ -266,4 +266,4 @@ def test_the_workbench_sets_an_exhibit_up(open_app):
     settings, mistakes = exhibit_file.read_exhibit(exhibit_file.usual_path())
     assert (settings.title, settings.pin, len(settings.lakes)) == ("Polar day", "1234", 3)
     assert settings.lakes[0] == driver.bench.run.world.rows and not mistakes
-    assert driver.app.page.exhibit.is_starting and not driver.app.is_open
+    assert driver.app.page.starts_exhibit and not driver.app.is_open

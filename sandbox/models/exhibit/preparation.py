@@ -15,7 +15,6 @@ class Preparation:
     def __init__(self) -> None:
         self.settings, self.mistakes = ExhibitSettings(), list[str]()
         self.title = self.pin = ""  # as typed
-        self.is_starting = False
         self._entries: list[str] = []  # the file's own words for each lake
 
     def load(self) -> None:
@@ -53,9 +52,8 @@ class Preparation:
         if self.pin != self.settings.pin:
             self.change("pin", self.pin)
 
-    def start(self) -> None:
+    def require_ready(self) -> None:
         self.keep_typing()
         self.load()
         if self.mistakes:
             raise InputError(self.mistakes[0])
-        self.is_starting = True

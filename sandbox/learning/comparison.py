@@ -130,7 +130,7 @@ class Comparison:
                     self._trace(contender, seed)
 
         count = threads or os.cpu_count() or 1
-        if count == 1:
+        if count == 1:  # a pool cannot start while Python shuts down, as a warm-up may find
             work(0)
             return
         with ThreadPoolExecutor(count) as pool:

@@ -50,9 +50,8 @@ class CrowdRace:
         return bool(self.crowds and (self.progress < 1 or any(len(c.walking) for c in self.crowds)))
 
     def point(self, cell: Cell, action: int) -> None:
-        height, width = self.lake.shape
-        if 0 <= cell[0] < height and 0 <= cell[1] < width:
-            self.arrows[cell[0] * width + cell[1]] = np.eye(4)[action]
+        if self.lake.holds(cell):
+            self.arrows[cell[0] * self.lake.shape[1] + cell[1]] = np.eye(4)[action]
             self.crowds, self.edits = None, self.edits + 1
 
     def draw_path(self, first: Cell, last: Cell) -> None:

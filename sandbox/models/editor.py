@@ -107,9 +107,8 @@ class Editor:
         if self.outline:
             self.outline = self.outline[0], self.cursor
         elif self._drawing:
-            legs = zip([self._drawing, *cells], cells, strict=False)
-            self._drawing = cells[-1]
-            self._paint([cell for leg in legs for cell in painting.line(*leg)])
+            corners, self._drawing = [self._drawing, *cells], cells[-1]
+            self._paint(painting.stroke(corners))
 
     def release(self) -> None:
         if self.outline:

@@ -1,6 +1,7 @@
 """Ways to change a lake's tiles. Each returns a new lake."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,9 +11,8 @@ from sandbox.worlds.lake import ICE, Cell, Lake, neighbours, require_size, rows_
 def painted(lake: Lake, cells: Iterable[Cell], tile: str) -> Lake:
     """Cells off the lake are skipped, so that a stroke may cross its edge."""
     grid = lake.grid.copy()
-    for row, column in cells:
-        if 0 <= row < grid.shape[0] and 0 <= column < grid.shape[1]:
-            grid[row, column] = tile
+    for row, column in filter(lake.holds, cells):
+        grid[row, column] = tile
     return lake.redrawn(rows_of(grid))
 
 
@@ -34,6 +34,11 @@ def line(first: Cell, last: Cell) -> list[Cell]:
             column += int(np.sign(across))
         cells.append((row, column))
     return cells
+
+
+def stroke(corners: list[Cell]) -> list[Cell]:
+    """The lines from each to the next. One alone is a dab."""
+    return [cell for leg in pairwise([*corners[:1], *corners]) for cell in line(*leg)]
 
 
 def rectangle(first: Cell, last: Cell) -> list[Cell]:

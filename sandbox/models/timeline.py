@@ -37,9 +37,8 @@ class Timeline:
         self.end: int | None = None  # the furthest step, while the run stands at an earlier one
         self.target: int | None = None  # while it is on its way to one
         self._waited, self._preset_then, self._set_out = 0.0, preset, 0
-        self._near: list[
-            Moment
-        ] = []  # just before the last target: the next steps back are instant
+        # A copy from just before the last target, which makes the next steps back instant.
+        self._near: list[Moment] = []
         self.mark(preset, changed=True)
 
     @property

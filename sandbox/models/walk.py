@@ -26,6 +26,12 @@ class Walk:
         step = self.step
         return step is None or (self.at_rest and (step.ended or step.event == Event.RESTART))
 
+    @property
+    def episode_steps(self) -> int:
+        """Of the episode on show, which the run has already left if it has ended."""
+        over = self.step is not None and self.step.ended
+        return self.run.last_episode_steps if over else self.run.episode_steps
+
     def take_step(self) -> None:
         self.run.advance(0)  # begins an episode, if none is under way
         self.before = self.run.memory.body[:4].copy()

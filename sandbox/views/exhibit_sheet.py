@@ -30,6 +30,12 @@ class ExhibitSheet:
     def __init__(self, filing: Filing, start: Callable[[], None]) -> None:
         self.model, self.filing, self._start = Preparation(), filing, start
         self._from_file: tuple[Rows, ...] = ()
+        self._built_in = [
+            (classic.lake, classic.name)
+            for classic in classics().values()
+            if classic.lake == Lake(classic.lake.rows, FIRM)
+            and exhibit_file.is_fit_to_exhibit(classic.lake)
+        ]
 
     def open(self, ui: Ui) -> None:
         self.filing.list_kept()
@@ -89,12 +95,7 @@ class ExhibitSheet:
         bench = self.filing.workspace.lake
         named: list[tuple[World, str]] = [(bench.run.world, _("On screen now"))]
         named += [(kept.world, kept.name) for kept in self.filing.kept]
-        named += [
-            (classic.lake, classic.name)
-            for classic in classics().values()
-            if classic.lake == Lake(classic.lake.rows, FIRM)
-            and exhibit_file.is_fit_to_exhibit(classic.lake)
-        ]
+        named += self._built_in
         offer: dict[Rows, str] = {}
         for lake, name in named:
             if isinstance(lake, Lake):

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from sandbox.files.classics import classics
+from sandbox.files.classics import Classic, classics
 from sandbox.files.library import Kept
 from sandbox.models.filing import Filing
 from sandbox.text import _
@@ -29,8 +29,10 @@ _COLUMNS, _HEIGHT, _THUMBNAIL = 3, 118, 116
 class Gallery:
     def __init__(self, filing: Filing) -> None:
         self.filing, self.shows_mine = filing, False
+        self._built_in: dict[str, Classic] = {}
 
     def open(self, ui: Ui) -> None:
+        self._built_in = classics()  # in the language of the moment
         self.filing.list_kept()
         ui.open(self, "shelf")
 
@@ -42,7 +44,7 @@ class Gallery:
         )
         with scrolling(ui, f"gallery {self.shows_mine}", body.inset(-18, 0)) as rows:
             if not self.shows_mine:
-                built_in = classics()
+                built_in = self._built_in
                 for (key, classic), box in zip(
                     built_in.items(), rows.grid(len(built_in), _COLUMNS, _HEIGHT), strict=False
                 ):

@@ -43,9 +43,8 @@ class PolePanel:
 
     def _captions(self) -> tuple[str, str]:
         bench, walk = self.bench, self.bench.shown
-        over = walk.step is not None and walk.step.ended
-        steps = walk.run.last_episode_steps if over else walk.run.episode_steps
-        if not over or walk.step is None or walk.step.event != Event.FALL:
+        steps = walk.episode_steps
+        if walk.step is None or walk.step.event != Event.FALL:
             title = ngettext("Balanced for {count} step", "Balanced for {count} steps", steps)
         elif abs(walk.run.memory.body[4]) > TRACK_LIMIT:
             title = _("Off the track after {count} steps")

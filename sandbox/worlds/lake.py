@@ -127,6 +127,9 @@ class Lake:
         grid.flags.writeable = False
         return grid
 
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < len(self.rows) and 0 <= cell[1] < len(self.rows[0])
+
     def has(self, tile: str) -> bool:
         return any(tile in row for row in self.rows)
 

@@ -1,8 +1,7 @@
 """Prints the figures of docs/performance.md. Name some parts to run only those."""
 
-import sys
-
 from tests.benchmarks import actions, commands, learning, peers, speed, window
+from tests.parts import chosen
 
 PARTS = {
     "speed": speed.training,
@@ -27,8 +26,5 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    if unknown := set(sys.argv[1:]) - set(PARTS):
-        sys.exit(f"No part named {unknown.pop()}. Choose from {', '.join(PARTS)}.")
-    for name in sys.argv[1:] or PARTS:
-        print(f"\n{name}", flush=True)
-        PARTS[name]()
+    for part in chosen(PARTS):
+        part()

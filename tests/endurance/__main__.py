@@ -1,12 +1,12 @@
 """The long runs. Name some to run only those. Each fails loudly, or prints what it did."""
 
 import os
-import sys
 import tempfile
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from tests.endurance import readers, windows
+from tests.parts import chosen
 
 PARTS = {
     "exhibit": windows.exhibit,
@@ -16,9 +16,6 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    if unknown := set(sys.argv[1:]) - set(PARTS):
-        sys.exit(f"No part named {unknown.pop()}. Choose from {', '.join(PARTS)}.")
-    for name in sys.argv[1:] or PARTS:
+    for part in chosen(PARTS):
         with tempfile.TemporaryDirectory() as os.environ["THIN_ICE_HOME"]:
-            print(f"\n{name}", flush=True)
-            PARTS[name]()
+            part()

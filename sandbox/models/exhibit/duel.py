@@ -35,9 +35,7 @@ class Duel:
         if is_new_touch:
             self.plan.clear()
             self._follows = self.visitor.ending == 1
-        height, width = self._lake.shape
-        on_lake = 0 <= cell[0] < height and 0 <= cell[1] < width
-        if self._follows and on_lake and len(self.plan) < _LONGEST_PLAN:
+        if self._follows and self._lake.holds(cell) and len(self.plan) < _LONGEST_PLAN:
             self.plan += painting.line(self.plan[-1] if self.plan else self._here, cell)[1:]
 
     def _next_move(self) -> bool:

@@ -37,10 +37,7 @@ class PoleShow:
     @property
     def seconds_up(self) -> float:
         """In the try on show."""
-        walk = self.bench.shown
-        over = walk.step is not None and walk.step.ended
-        steps = walk.run.last_episode_steps if over else walk.run.episode_steps
-        return steps / (TURN_SPEED if self.bench.turn else STEPS_A_SECOND)
+        return self.bench.shown.episode_steps / (TURN_SPEED if self.bench.turn else STEPS_A_SECOND)
 
     @property
     def best_seconds(self) -> float:

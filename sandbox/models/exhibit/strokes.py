@@ -9,13 +9,7 @@ from sandbox.worlds.lake import GOAL, ICE, START, Cell, Lake
 
 
 def stroked(lake: Lake, cells: Iterable[Cell], tile: str) -> Lake:
-    height, width = lake.shape
-    free = [
-        (row, column)
-        for row, column in cells
-        if 0 <= row < height and 0 <= column < width
-        if lake.rows[row][column] not in (START, GOAL)
-    ]
+    free = [cell for cell in filter(lake.holds, cells) if lake.grid[cell] not in (START, GOAL)]
     if free and tile in (START, GOAL):
         lake = lake.redrawn(tuple(row.replace(tile, ICE) for row in lake.rows))
         free = free[-1:]

@@ -1,7 +1,5 @@
 """The exhibit's lake, with its penguins, and the brushes."""
 
-from itertools import pairwise
-
 import numpy as np
 from pygame import Surface, Vector2
 
@@ -104,8 +102,7 @@ class LakeStage:
                     if number or finger.is_new:
                         exhibit.duel.steer(cell, finger.is_new and not number)
             elif finger.is_new or len(cells) > 1:
-                legs = pairwise([cells[0], *cells])
-                exhibit.paint([cell for leg in legs for cell in painting.line(*leg)])
+                exhibit.paint(painting.stroke(cells))
 
 
 def draw_brushes(ui: TouchUi, places: list[Box], exhibit: Exhibit) -> None:
